@@ -1,0 +1,11 @@
+# Settings that all of our own code shares. Includes are written from the repository's root.
+add_library(quotatail_options INTERFACE)
+target_include_directories(quotatail_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_options(quotatail_options INTERFACE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+
+# quotatail_library(NAME SOURCES file... [PUBLIC target...] [PRIVATE target...]) defines quotatail_NAME.
+function(quotatail_library name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+  add_library(quotatail_${name} STATIC ${ARG_SOURCES})
+  target_link_libraries(quotatail_${name} PUBLIC quotatail_options ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+endfunction()

@@ -1,0 +1,7 @@
+add_subdirectory(model)
+add_subdirectory(logging)
+add_subdirectory(analysis)
+add_subdirectory(sources)
+add_subdirectory(state)
+add_subdirectory(service)
+add_subdirectory(cli)

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <string_view>
+
+#include "daemon/analysis/checkpoint.h"
+#include "daemon/analysis/engine.h"
+#include "daemon/analysis/ignore_list.h"
+#include "daemon/analysis/seen_requests.h"
+#include "daemon/model/rejection.h"
+
+namespace quotatail {
+
+// Receives an analyser's results, during its calls.
+class Sink {
+ public:
+  virtual ~Sink() = default;
+  virtual void rejected(const Rejection& rejection) = 0;
+  // Further mentions of rejections that were already counted.
+  virtual void repeated(std::uint64_t mentions) = 0;
+  // Bytes that could not be analysed. `reason` is a literal, fit for a label.
+  virtual void skipped(std::string_view reason, std::uint64_t bytes) = 0;
+};
+
+// Turns the bytes of one log into rejections. It touches no file, socket or clock, and its results do not
+// depend on how the bytes are cut. Its arguments must outlive it. It is cheap to make, and one made from
+// another's checkpoint() carries on exactly, so the owner of many may drop idle ones.
+class Analyser {
+ public:
+  // The size of read that is fastest to feed: it stays in the L2 cache.
+  static constexpr std::size_t kBlockSize = 256 << 10;
+  // How long a log must be silent before flush(), and before flush_partial_line().
+  static constexpr std::chrono::milliseconds kRecordSilence{200};
+  static constexpr std::chrono::milliseconds kLineSilence{1500};
+
+  Analyser(const Engine& engine, const IgnoreList& ignore, SeenRequests& seen, Sink& sink,
+           const Checkpoint& from = {});
+  ~Analyser();
+
+  // Takes the bytes that follow those already fed; the first are at `from.resume`.
+  void feed(std::string_view bytes);
+
+  // Passes over bytes known to hold no rejection, such as a hole.
+  void skip(std::uint64_t bytes);
+
+  // Counts what the open records show so far. They may still grow, and will not count twice.
+  void flush();
+
+  // The same, including a last line that has no newline yet.
+  void flush_partial_line();
+
+  // The log has ended: counts all that is left. Feed nothing afterwards.
+  void finish();
+
+  // Whether flush() or flush_partial_line() may have something to count.
+  bool pending() const;
+
+  // The offset after the last byte fed or skipped.
+  std::uint64_t position() const;
+
+  // Covers exactly what the sink has been told.
+  Checkpoint checkpoint() const;
+
+  // Heap bytes held: a few KiB between records, under 2 MiB inside a huge one.
+  std::size_t memory() const;
+
+ private:
+  class Impl;
+  std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace quotatail

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+
+namespace quotatail {
+
+// Orders the rejections of one stream: the offset of a line, and how many of that line's were counted.
+struct Mark {
+  std::uint64_t offset = 0;
+  std::uint64_t ordinal = 0;
+
+  auto operator<=>(const Mark&) const = default;
+};
+
+// All that an analyser needs to carry on from where another stopped. It holds no log text.
+struct Checkpoint {
+  // Feed the bytes again from here. It trails what was fed, to cover open records and their context.
+  std::uint64_t resume = 0;
+  // Rejections up to here are not reported again. A container's stdout and stderr have one each.
+  std::array<Mark, 2> counted{};
+
+  bool operator==(const Checkpoint&) const = default;
+};
+
+}  // namespace quotatail

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "config/settings.h"
+
+// Each command returns its exit status, and throws Error for a fault that ends it.
+namespace quotatail {
+
+inline constexpr int kExitFine = 0;
+inline constexpr int kExitFinding = 1;
+inline constexpr int kExitError = 2;
+
+struct ScanOptions {
+  std::string format = "table";
+  std::vector<std::string> fail_on;
+  unsigned threads = 0;  // One for each core.
+  std::vector<std::string> ignore;
+  std::vector<std::string> paths;
+};
+
+struct LimitsOptions {
+  std::string format = "table";
+  std::string service;
+};
+
+struct SizeOptions {
+  std::string format = "table";
+  std::string partition_key;
+  std::string sort_key;
+  std::string file;
+};
+
+int run_command(const Flags& flags);
+int check_command(const Flags& flags);
+int scan_command(const Flags& flags, const ScanOptions& options);
+int limits_command(const Flags& flags, const LimitsOptions& options);
+int explain_command(const Flags& flags, const std::vector<std::string>& words);
+int size_command(const SizeOptions& options);
+
+}  // namespace quotatail

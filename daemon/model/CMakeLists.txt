@@ -1,0 +1,1 @@
+quotatail_library(model SOURCES printable.cpp)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace quotatail {
+
+// One sentence that AWS sends for a limit. docs/patterns.md describes each field.
+struct Wording {
+  std::string text;  // Verbatim, with placeholders.
+  std::vector<std::string> codes;
+  std::string evidence;
+  std::string needs;     // "", "aws", "code" or "service": what else the record must show.
+  bool refines = false;  // Replaces the limit of a throttle in the same record.
+  std::vector<std::string> examples;
+};
+
+// One AWS limit.
+struct Limit {
+  std::string id;  // "dynamodb/item_size"
+  std::string title;
+  std::string kind;  // "size", "count", "throughput" or "quota"
+  std::optional<std::int64_t> value;
+  std::string unit;
+  bool adjustable = false;
+  std::string established;  // "pair", "refusal" or "quoted"
+  std::string evidence;
+  std::string advice;  // Its first sentence stands alone.
+  std::vector<std::string> operations;
+  std::vector<Wording> wordings;  // Empty for a silent limit, which has no counter.
+  std::vector<std::string> near_misses;
+
+  std::string_view service() const { return std::string_view(id).substr(0, id.find('/')); }
+  std::string_view name() const { return std::string_view(id).substr(id.find('/') + 1); }
+};
+
+}  // namespace quotatail

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace quotatail {
+
+inline constexpr std::string_view kUnclassified = "unclassified";
+
+// A rejected request. An empty field is one that the log does not show; the others fit AWS's grammar
+// for them, so they hold no free text.
+struct Rejection {
+  std::string limit;         // A limit's id, or kUnclassified.
+  std::uint64_t count = 1;   // More for syslog's "message repeated N times".
+  std::uint64_t offset = 0;  // Of the line that first mentions it.
+  std::string time;          // The record's own, with no zone or year made up.
+  std::string request_id;
+  std::string error_code;
+  std::string operation;
+  std::string resource;
+  std::optional<std::uint64_t> observed;
+};
+
+// Where a rejection was read. The names are raw bytes: see printable().
+struct Origin {
+  std::string source;
+  std::string app;
+  std::string file;    // Empty for the journal.
+  std::string cursor;  // Only for the journal.
+};
+
+// A rejection that the daemon has counted.
+struct Event {
+  Rejection rejection;
+  Origin origin;
+  std::int64_t counted_at_ms = 0;  // Unix time.
+};
+
+}  // namespace quotatail
