@@ -2,6 +2,7 @@
 add_library(quotatail_options INTERFACE)
 target_include_directories(quotatail_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(quotatail_options INTERFACE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+target_compile_definitions(quotatail_options INTERFACE QUOTATAIL_VERSION="${PROJECT_VERSION}")
 
 # quotatail_library(NAME SOURCES file... [PUBLIC target...] [PRIVATE target...]) defines quotatail_NAME.
 function(quotatail_library name)

@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(quotatail ${sources})
+set_target_properties(quotatail PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(quotatail PRIVATE quotatail_options deps::cli11 deps::fmt deps::json)
+foreach(part model logging patterns sizing config analysis input sources state service report)
+  target_link_libraries(quotatail PRIVATE $<TARGET_NAME_IF_EXISTS:quotatail_${part}>)
+endforeach()

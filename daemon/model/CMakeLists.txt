@@ -1,1 +1,1 @@
-quotatail_library(model SOURCES printable.cpp)
+quotatail_library(model SOURCES nearest.cpp printable.cpp)

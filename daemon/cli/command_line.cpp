@@ -1,0 +1,127 @@
+#include "daemon/cli/command_line.h"
+
+#include <CLI/CLI.hpp>
+
+#include "daemon/cli/commands.h"
+#include "daemon/model/error.h"
+
+namespace quotatail {
+namespace {
+
+struct Arguments {
+  Flags flags;
+  ScanOptions scan;
+  LimitsOptions limits;
+  SizeOptions size;
+  std::vector<std::string> words;
+};
+
+// A flag that may be given several times, with one value each, so that it swallows no path.
+void add_list(CLI::App& command, const char* name, const char* type, std::vector<std::string>& values,
+              const char* help) {
+  command.add_option(name, values, help)->type_name(type)->allow_extra_args(false);
+}
+
+void add_format(CLI::App& command, std::string& format, const std::vector<std::string>& formats) {
+  command.add_option("--format", format, "Output format")
+      ->check(CLI::IsMember(formats))
+      ->capture_default_str();
+}
+
+void add_catalog_flags(CLI::App& command, Flags& flags) {
+  command.add_option("--config", flags.config, "YAML settings; flags win over them")->type_name("FILE");
+  add_list(command, "--patterns", "FILE", flags.patterns, "Add a pattern file to the catalog");
+}
+
+void add_daemon_flags(CLI::App& command, Flags& flags) {
+  add_catalog_flags(command, flags);
+  command.add_option("--listen", flags.listen, "Where to serve (default 127.0.0.1:10180)")
+      ->type_name("ADDR:PORT");
+  command.add_option("--web-config", flags.web_config, "TLS and basic auth settings")->type_name("FILE");
+  command.add_option("--state-dir", flags.state_dir, "Where to keep counters and cursors")->type_name("DIR");
+  command.add_flag("--from-start", flags.from_start, "Also read what the logs already hold");
+  command.add_flag("--journal", flags.journal, "Follow the systemd journal");
+  command.add_option("GLOB", flags.globs, "Files to follow; ** crosses folders, - is standard input")
+      ->type_name("");
+}
+
+void add_scan_flags(CLI::App& command, Arguments& arguments) {
+  ScanOptions& scan = arguments.scan;
+  add_format(command, scan.format, {"table", "json", "events"});
+  command.add_option("--fail-on", scan.fail_on, "Exit 1 on finding these kinds or ids, or \"unclassified\"")
+      ->type_name("KIND|ID")
+      ->delimiter(',');
+  command.add_option("--threads", scan.threads, "Default: one for each core")
+      ->type_name("N")
+      ->check(CLI::Range(1, 256));
+  add_list(command, "--ignore", "REGEX", scan.ignore, "Records that match never count");
+  add_catalog_flags(command, arguments.flags);
+  command.add_option("PATH", scan.paths, "Files, folders, .gz or .zst; default: standard input")
+      ->type_name("");
+}
+
+void add_size_flags(CLI::App& command, SizeOptions& size) {
+  add_format(command, size.format, {"table", "json"});
+  command.add_option("--partition-key", size.partition_key, "Check this attribute against 2,048 bytes")
+      ->type_name("NAME");
+  command.add_option("--sort-key", size.sort_key, "Check this attribute against 1,024 bytes")
+      ->type_name("NAME");
+  command.add_option("FILE", size.file, "DynamoDB JSON or plain JSON; default: standard input")
+      ->type_name("");
+}
+
+void add_commands(CLI::App& app, Arguments& arguments) {
+  add_daemon_flags(*app.add_subcommand("run", "Follow logs and export counters to Prometheus"),
+                   arguments.flags);
+  add_scan_flags(*app.add_subcommand("scan", "Count the rejections in files or standard input"), arguments);
+
+  CLI::App& limits = *app.add_subcommand("limits", "List the known limits");
+  add_format(limits, arguments.limits.format, {"table", "json", "markdown"});
+  add_catalog_flags(limits, arguments.flags);
+  limits.add_option("SERVICE", arguments.limits.service, "Only this service's")->type_name("");
+
+  CLI::App& explain = *app.add_subcommand("explain", "Explain one limit and what to do about it");
+  add_catalog_flags(explain, arguments.flags);
+  explain
+      .add_option("ID|MESSAGE", arguments.words, "A limit's id or a pasted error; default: standard input")
+      ->type_name("");
+
+  add_size_flags(*app.add_subcommand("size", "Measure DynamoDB items"), arguments.size);
+  add_daemon_flags(*app.add_subcommand("check", "Validate the settings and show what would be read"),
+                   arguments.flags);
+}
+
+int dispatch(const std::string& command, const Arguments& arguments) {
+  if (command == "run") return run_command(arguments.flags);
+  if (command == "scan") return scan_command(arguments.flags, arguments.scan);
+  if (command == "limits") return limits_command(arguments.flags, arguments.limits);
+  if (command == "explain") return explain_command(arguments.flags, arguments.words);
+  if (command == "size") return size_command(arguments.size);
+  return check_command(arguments.flags);
+}
+
+}  // namespace
+
+int run_command_line(int argc, char** argv) {
+  CLI::App app("Counts AWS limit rejections in application logs.", "quotatail");
+  app.set_version_flag("--version", "quotatail " QUOTATAIL_VERSION);
+  app.require_subcommand(0, 1);
+  Arguments arguments;
+  add_commands(app, arguments);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    const auto given = app.get_subcommands();
+    const std::string command = given.empty() ? "" : given.front()->get_name() + " ";
+    throw Error(std::string(error.what()) + "; see 'quotatail " + command + "--help'");
+  }
+  if (app.get_subcommands().empty()) {
+    std::cerr << app.help();
+    return kExitError;
+  }
+  return dispatch(app.get_subcommands().front()->get_name(), arguments);
+}
+
+}  // namespace quotatail
