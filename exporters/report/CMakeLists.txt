@@ -1,0 +1,7 @@
+quotatail_library(
+  report
+  SOURCES event_json.cpp
+          format.cpp
+          text_table.cpp
+  PUBLIC quotatail_model
+  PRIVATE deps::fmt deps::json)
