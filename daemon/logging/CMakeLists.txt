@@ -1,0 +1,1 @@
+quotatail_library(logging SOURCES log.cpp PUBLIC deps::fmt PRIVATE quotatail_model deps::spdlog)

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "daemon/model/limit.h"
+#include "daemon/model/rejection.h"
+
+namespace quotatail {
+
+// What a counter counts. These names are stored, so they never change.
+namespace family {
+inline constexpr std::string_view kRejections = "rejections";  // `subject` is a limit's id or kUnclassified.
+inline constexpr std::string_view kDetails = "details";        // A limit's, by app, operation and resource.
+inline constexpr std::string_view kRepeats = "repeats";
+inline constexpr std::string_view kReadBytes = "read_bytes";
+inline constexpr std::string_view kSkippedBytes = "skipped_bytes";  // `subject` is the reason.
+}  // namespace family
+
+// The six texts are its key. They are printable, and empty where the family has no use for them.
+struct Counter {
+  std::string family;
+  std::string source;
+  std::string subject;
+  std::string app;
+  std::string operation;
+  std::string resource;
+  std::uint64_t value = 0;
+  std::int64_t raised_at_ms = 0;  // Unix time.
+
+  bool operator==(const Counter&) const = default;
+};
+
+// One limit's rejections in one minute. `minute` and `limit` are its key.
+struct Activity {
+  std::int64_t minute = 0;  // Unix time divided by 60.
+  std::string limit;
+  std::uint64_t count = 0;
+
+  bool operator==(const Activity&) const = default;
+};
+
+struct RecentEvent {
+  std::uint64_t sequence = 0;  // Its key. Later events have higher ones.
+  Event event;
+};
+
+struct TallyRows {
+  std::vector<Counter> counters;
+  std::vector<Activity> activity;
+  std::vector<RecentEvent> recent;  // Oldest first.
+};
+
+// The texts are raw bytes: see printable().
+struct SourceStatus {
+  std::string name;
+  std::vector<std::string> inputs;  // As configured: globs, "standard input", "journal: UNIT".
+  bool up = true;
+  std::string problem;      // The cause and the fix. A source that is up may have one too, as a warning.
+  std::uint64_t files = 0;  // Being followed. The journal and standard input count as one each.
+  std::uint64_t lag_bytes = 0;
+};
+
+// All that the exporters show, at one moment. Any thread may read it.
+struct Snapshot {
+  std::int64_t now_ms = 0;  // Unix time.
+  std::int64_t started_at_ms = 0;
+  // The catalog's limits; for an engine, {engine, &engine->catalog().limits}. Counters of other limits are
+  // not shown.
+  std::shared_ptr<const std::vector<Limit>> limits;
+  std::vector<const Limit*> watched;  // Those of `limits` whose counters exist from zero.
+  std::vector<SourceStatus> sources;
+  TallyRows tally;
+  std::string state_problem;   // Why the state cannot be saved. Empty while it can.
+  std::string reload_problem;  // Why the last reload was refused. Empty if it was not.
+};
+
+}  // namespace quotatail
