@@ -26,14 +26,15 @@ struct SourceSettings {
 
 struct Settings {
   std::string listen = "127.0.0.1:10180";
-  std::string web_config;  // TLS and basic auth, in the form that Prometheus exporters use.
-  std::string state_dir;
+  std::string web_config;             // TLS and basic auth, in the form that Prometheus exporters use.
+  std::string state_dir;              // Empty if neither the user nor the environment names one.
   std::vector<std::string> services;  // Empty means all.
   std::vector<SourceSettings> sources;
   std::vector<std::string> patterns;  // Globs.
 };
 
-// The command line's part of the settings. It wins over the file.
+// The command line's part of the settings. It wins over the file; its globs and journal are those of the
+// source named "default".
 struct Flags {
   std::string config;
   std::string listen;
@@ -45,8 +46,8 @@ struct Flags {
   std::vector<std::string> patterns;
 };
 
-// Reads the config file, if one is named, applies the flags and defaults, and validates the result. Throws
-// Error.
+// Reads the config file, if one is named, applies the flags and defaults, and validates the result, which
+// may have no source. Throws Error.
 Settings load_settings(const Flags& flags);
 
 // The files that `settings.patterns` matches, sorted. Throws Error for a plain path that is missing.
