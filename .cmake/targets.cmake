@@ -2,6 +2,7 @@
 add_library(quotatail_options INTERFACE)
 target_include_directories(quotatail_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(quotatail_options INTERFACE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+target_link_options(quotatail_options INTERFACE LINKER:--as-needed,--gc-sections,-z,relro,-z,now)
 target_compile_definitions(quotatail_options INTERFACE QUOTATAIL_VERSION="${PROJECT_VERSION}")
 
 # quotatail_library(NAME SOURCES file... [PUBLIC target...] [PRIVATE target...]) defines quotatail_NAME.
@@ -9,4 +10,8 @@ function(quotatail_library name)
   cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
   add_library(quotatail_${name} STATIC ${ARG_SOURCES})
   target_link_libraries(quotatail_${name} PUBLIC quotatail_options ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+  # Coverage slows the compiler, so only what the fuzzers reach gets it.
+  if(QUOTATAIL_FUZZ AND name MATCHES "^(analysis|model|patterns|sizing)")
+    target_compile_options(quotatail_${name} PRIVATE -fsanitize=fuzzer-no-link)
+  endif()
 endfunction()

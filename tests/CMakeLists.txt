@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 quotatail_dependency(rapidcheck rapidcheck.h librapidcheck.a)
+add_custom_target(threaded_tests)
 
 # quotatail_test(NAME SOURCES file... LINK target... [LABEL label]) defines NAME_test. The label "threads"
 # also runs it under ThreadSanitizer.
@@ -12,6 +13,9 @@ function(quotatail_test name)
   # Tests spend their time in the product, so optimising them only slows the build.
   target_compile_options(${name}_test PRIVATE -O0)
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST PROPERTIES LABELS "unit${ARG_LABEL}")
+  if(ARG_LABEL STREQUAL "threads")
+    add_dependencies(threaded_tests ${name}_test)
+  endif()
 endfunction()
 
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
