@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace quotatail {
+
+// The names that a log may have had before rotation gave it this one, latest first: "app.log.2.gz" gives
+// "app.log.2" and "app.log", and "app-20270102.log" gives "app.log". Empty for any other kind of name. A
+// folder in front of the name is kept.
+std::vector<std::string> earlier_names(std::string_view path);
+
+// The last of earlier_names(), or `path` itself. All generations of a log share it.
+std::string original_name(std::string_view path);
+
+// Whether rotation added to the end of the name. "app-20270102.log" may be a live log; "app.log.1" is not.
+bool has_rotation_suffix(std::string_view path);
+
+// The two halves of a path. The folder keeps its final slash, so that they join again with +.
+std::string_view folder_of(std::string_view path);
+std::string_view name_of(std::string_view path);
+
+}  // namespace quotatail
