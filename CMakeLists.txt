@@ -28,3 +28,6 @@ if(QUOTATAIL_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+include(.cmake/install.cmake)
+include(.cmake/packages.cmake)
