@@ -44,6 +44,7 @@ struct Flags {
   bool journal = false;
   std::vector<std::string> globs;
   std::vector<std::string> patterns;
+  std::string user;  // Whom `check` acts as.
 };
 
 // Reads the config file, if one is named, applies the flags and defaults, and validates the result, which

@@ -87,8 +87,11 @@ void add_commands(CLI::App& app, Arguments& arguments) {
       ->type_name("");
 
   add_size_flags(*app.add_subcommand("size", "Measure DynamoDB items"), arguments.size);
-  add_daemon_flags(*app.add_subcommand("check", "Validate the settings and show what would be read"),
-                   arguments.flags);
+
+  CLI::App& check = *app.add_subcommand("check", "Validate the settings and show what would be read");
+  add_daemon_flags(check, arguments.flags);
+  check.add_option("--user", arguments.flags.user, "Show what this user may read; needs root")
+      ->type_name("NAME");
 }
 
 int dispatch(const std::string& command, const Arguments& arguments) {

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace quotatail {
+
+inline constexpr const char* kServiceConfig = "/etc/quotatail/quotatail.yml";
+
+// Whoever would run the daemon, for `check` to tell what they may read.
+class Reader {
+ public:
+  // Gives up root for good, to become `user`; or, if that is empty and `config` is the service's, the
+  // service's user. Throws Error for a `user` that it cannot become.
+  Reader(const std::string& user, const std::string& config);
+
+  // "user quotatail"
+  const std::string& description() const { return description_; }
+
+  // The folder above `path` that the service's sandbox hides, or nothing.
+  std::string hidden_folder(const std::string& path) const;
+
+  // What would let this reader read `path`, which was denied.
+  std::string fix_for_denied(const std::string& path) const;
+
+ private:
+  std::string name_;
+  std::string description_;
+  bool is_service_ = false;
+  std::vector<std::string> hidden_folders_;
+};
+
+}  // namespace quotatail

@@ -1,0 +1,132 @@
+#include "daemon/cli/check_sources.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <map>
+#include <set>
+
+#include "daemon/model/printable.h"
+#include "daemon/sources/glob.h"
+#include "daemon/sources/journal_access.h"
+#include "daemon/sources/rotation.h"
+
+namespace quotatail {
+namespace {
+
+// Where rsyslog's stock configs put what services log.
+bool is_syslog(std::string_view path) {
+  const std::string_view name = name_of(path);
+  return name == "syslog" || name == "messages" || name == "daemon.log" || name == "user.log";
+}
+
+class SourceCheck {
+ public:
+  SourceCheck(const Reader& reader, const Style& style, std::ostream& out, bool reads_journal)
+      : reader_(reader), style_(style), out_(out), reads_journal_(reads_journal) {}
+
+  void check(const SourceSettings& source) {
+    out_ << '\n' << style_.bold("Source " + source.name) << '\n';
+    if (source.journal) check_journal(*source.journal);
+    for (const std::string& glob : source.files) {
+      if (glob == "-") {
+        fine("standard input");
+      } else {
+        check_glob(glob, source);
+      }
+    }
+    for (const std::string& fix : fixes_) line("fix     ", fix);
+    fixes_.clear();
+  }
+
+  std::size_t problems() const { return problems_; }
+
+ private:
+  void check_journal(const JournalSettings& journal) {
+    if (const std::string cause = journal_problem(journal.directory); !cause.empty()) return problem(cause);
+    std::string text =
+        journal.directory.empty() ? "the journal:" : "the journal in " + journal.directory + ":";
+    for (const std::string& unit : journal.units) text += " " + unit;
+    fine(journal.units.empty() ? text + " every unit" : text);
+  }
+
+  void check_glob(const std::string& glob, const SourceSettings& source) {
+    const std::size_t earlier_problems = problems_;
+    const Expansion found = expand_glob(glob, source.exclude);
+    for (const Expansion::Folder& folder : found.folders) {
+      if (folder.error != 0) unreadable(folder.path.empty() ? "." : folder.path, folder.error);
+    }
+    std::set<std::string> paths;
+    for (const Expansion::Match& match : found.matches) paths.insert(match.path);
+    for (const std::string& path : paths) check_file(path, source.name, !has_wildcard(glob));
+    if (paths.empty() && problems_ == earlier_problems && !is_hidden(glob)) {
+      warning(glob + " matches no file yet");
+    }
+  }
+
+  void check_file(const std::string& path, const std::string& source, bool named_plainly) {
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0) {
+      return errno == EACCES ? unreadable(path, errno) : skipped(path + ": a link that leads nowhere");
+    }
+    if (!S_ISREG(status.st_mode) && !(S_ISFIFO(status.st_mode) && named_plainly)) {
+      return skipped(path + ": not a regular file");
+    }
+    const auto [owner, is_new] = owners_.try_emplace({status.st_dev, status.st_ino}, source);
+    if (!is_new) return skipped(path + ": source " + owner->second + " reads it already");
+    // Opening a pipe, only to close it, would end its writer.
+    if (access(path.c_str(), R_OK) != 0) return unreadable(path, errno);
+    if (is_hidden(path)) return;
+    fine(path);
+    if (reads_journal_ && is_syslog(path)) {
+      warning(path + " and the journal show the same entries, which may count twice; read only one of them");
+    }
+  }
+
+  bool is_hidden(const std::string& path) {
+    const std::string folder = reader_.hidden_folder(path);
+    if (folder.empty()) return false;
+    problem(path + ": the service's sandbox hides " + folder);
+    fixes_.insert("keep the logs outside " + folder + ", such as under /var/log");
+    return true;
+  }
+
+  void unreadable(const std::string& path, int error) {
+    problem(path + ": " + std::strerror(error));
+    if (error == EACCES) fixes_.insert(reader_.fix_for_denied(path));
+  }
+
+  void problem(const std::string& text) {
+    ++problems_;
+    line(style_.red("cannot  "), text);
+  }
+  void fine(const std::string& text) { line(style_.green("ok      "), text); }
+  void skipped(const std::string& text) { line(style_.dim("skipped "), text); }
+  void warning(const std::string& text) { line(style_.bold("warning "), text); }
+  void line(const std::string& verdict, const std::string& text) {
+    out_ << "  " << verdict << ' ' << printable(text) << '\n';
+  }
+
+  const Reader& reader_;
+  const Style& style_;
+  std::ostream& out_;
+  bool reads_journal_;
+  std::size_t problems_ = 0;
+  std::set<std::string> fixes_;                            // For the source at hand.
+  std::map<std::pair<dev_t, ino_t>, std::string> owners_;  // The first source to match each file.
+};
+
+}  // namespace
+
+std::size_t check_sources(const std::vector<SourceSettings>& sources, const Reader& reader,
+                          const Style& style, std::ostream& out) {
+  const auto has_journal = [](const SourceSettings& source) { return source.journal.has_value(); };
+  SourceCheck check(reader, style, out, std::any_of(sources.begin(), sources.end(), has_journal));
+  for (const SourceSettings& source : sources) check.check(source);
+  return check.problems();
+}
+
+}  // namespace quotatail
