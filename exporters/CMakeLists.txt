@@ -1,1 +1,4 @@
 add_subdirectory(report)
+add_subdirectory(prometheus)
+add_subdirectory(status)
+add_subdirectory(http)

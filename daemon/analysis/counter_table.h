@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "daemon/model/snapshot.h"
+
+namespace quotatail {
+
+// Counters by key, which know whether they have changed since they were last saved.
+class CounterTable {
+ public:
+  // A counter's six texts, in their order. They may be raw: two that make the same label are the same key.
+  using Key = std::array<std::string_view, 6>;
+
+  struct Entry {
+    void raise(std::uint64_t amount, std::int64_t now_ms);
+
+    Counter counter;
+    bool changed = false;
+    bool saved = false;
+  };
+
+  explicit CounterTable(const std::vector<Counter>& saved);
+
+  // Entries stay where they are until they are erased.
+  Entry* find(const Key& key);
+  Entry& find_or_add(const Key& key);
+  void erase(const Entry& entry);
+
+  const std::unordered_map<std::string, Entry>& entries() const { return entries_; }
+  // Saved counters that have been erased since.
+  const std::vector<Counter>& dropped() const { return dropped_; }
+  void mark_saved();
+
+ private:
+  const std::string& joined(const Key& key);
+
+  std::unordered_map<std::string, Entry> entries_;
+  std::vector<Counter> dropped_;
+  std::string joined_;  // Kept for its buffer.
+};
+
+}  // namespace quotatail

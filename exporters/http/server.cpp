@@ -1,0 +1,190 @@
+#include "exporters/http/server.h"
+
+#include <algorithm>
+#include <atomic>
+#include <map>
+#include <mutex>
+
+#include "exporters/http/access.h"
+#include "exporters/http/authenticator.h"
+#include "exporters/http/gzip.h"
+#include "exporters/http/listener.h"
+#include "exporters/prometheus/metrics.h"
+#include "exporters/status/page.h"
+#include "exporters/status/rejections_json.h"
+
+namespace quotatail {
+namespace {
+
+using http::Listener;
+using http::plain;
+using http::Request;
+using http::Response;
+
+// A path whose answer is made from a snapshot.
+struct View {
+  std::string_view path;
+  const char* content_type;
+  bool shows_details;
+  std::string (*render)(const Snapshot&);
+};
+
+constexpr View kViews[] = {
+    {"/metrics", "text/plain; version=0.0.4; charset=utf-8", false,
+     [](const Snapshot& snapshot) { return render_metrics(snapshot, read_process_stats()); }},
+    {"/", "text/html; charset=utf-8", true, render_status_page},
+    {"/api/v1/rejections", "application/json", true, render_rejections_json},
+};
+
+Response render(const View& view, bool gzipped, const Snapshot& snapshot) {
+  Response response{.headers = {{"Content-Type", view.content_type}, {"Vary", "Accept-Encoding"}}};
+  if (view.shows_details) response.headers.emplace_back("Content-Security-Policy", status_page_policy());
+  if (gzipped) response.headers.emplace_back("Content-Encoding", "gzip");
+  std::string body = view.render(snapshot);
+  response.body = std::make_shared<std::string>(gzipped ? http::gzip(body) : std::move(body));
+  return response;
+}
+
+Response with_header(Response response, const char* name, const char* value) {
+  response.headers.emplace_back(name, value);
+  return response;
+}
+
+}  // namespace
+
+// Apart from its public members, it is touched only on the listener's thread.
+class Server::Impl {
+ public:
+  Impl(const std::string& listen, http::WebConfig config, AskForSnapshot ask)
+      : listener(listen, config.tls,
+                 [this](const Request& request, Listener::Reply reply) { admit(request, std::move(reply)); }),
+        uses_tls(config.tls != nullptr),
+        config_(std::move(config)),
+        ask_(std::move(ask)) {
+    inbox_->server = this;
+    listener.start();
+  }
+
+  ~Impl() {
+    listener.stop();
+    const std::lock_guard lock(inbox_->mutex);
+    inbox_->server = nullptr;
+  }
+
+  void reconfigure(http::WebConfig config) {
+    uses_tls = config.tls != nullptr;
+    listener.post([this, next = std::move(config)] {
+      config_ = next;
+      listener.set_tls(config_.tls);
+    });
+  }
+
+  Listener listener;
+  std::atomic<bool> uses_tls;
+  std::atomic<bool> ready = false;
+
+ private:
+  // Outlives the server, for a snapshot that is delivered late.
+  struct Inbox {
+    std::mutex mutex;
+    Impl* server = nullptr;
+  };
+
+  struct Waiter {
+    const View* view;
+    bool gzipped;
+    Listener::Reply reply;
+  };
+
+  void admit(const Request& request, Listener::Reply send) {
+    Listener::Reply reply = [this, send = std::move(send)](Response response) {
+      response.headers.insert(response.headers.end(), config_.headers.begin(), config_.headers.end());
+      send(std::move(response));
+    };
+    if (config_.users.empty()) return route(request, config_.verifies_clients, std::move(reply));
+
+    using Verdict = http::Authenticator::Verdict;
+    authenticator_.check(config_.users, request.authorization, [this, request, reply](Verdict verdict) {
+      listener.post([this, request, reply, verdict] {
+        if (verdict == Verdict::kAccepted) return route(request, true, reply);
+        if (verdict == Verdict::kBusy)
+          return reply(plain(429, "Too many passwords are waiting to be checked."));
+        reply(with_header(plain(401, "A user name and password are needed."), "WWW-Authenticate",
+                          R"(Basic realm="quotatail", charset="UTF-8")"));
+      });
+    });
+  }
+
+  void route(const Request& request, bool authenticated, Listener::Reply reply) {
+    if (request.method != "GET" && request.method != "HEAD") {
+      return reply(with_header(plain(405, "Only GET and HEAD are served."), "Allow", "GET, HEAD"));
+    }
+    if (request.path == "/-/healthy") return reply(plain(200, "quotatail is healthy."));
+    if (!ready) return reply(plain(503, "quotatail is starting."));
+    if (request.path == "/-/ready") return reply(plain(200, "quotatail is ready."));
+
+    const View* view = std::find_if(std::begin(kViews), std::end(kViews),
+                                    [&](const View& each) { return each.path == request.path; });
+    if (view == std::end(kViews))
+      return reply(plain(404, "There is no such path. The metrics are at /metrics."));
+    if (view->shows_details) {
+      const std::string_view refusal =
+          http::details_refusal(authenticated, listener.is_loopback(), request.host);
+      if (!refusal.empty()) return reply(plain(403, refusal));
+    }
+    if (next_.size() >= Listener::kMaxClients) return reply(plain(503, "quotatail is busy."));
+    next_.push_back({view, request.accepts_gzip, std::move(reply)});
+    if (asked_.empty()) ask();
+  }
+
+  void ask() {
+    asked_.swap(next_);
+    ask_([inbox = inbox_](Snapshot snapshot) {
+      const std::lock_guard lock(inbox->mutex);
+      if (Impl* server = inbox->server) {
+        server->listener.post([server, taken = std::move(snapshot)] { server->answer(taken); });
+      }
+    });
+  }
+
+  void answer(const Snapshot& snapshot) {
+    const std::vector<Waiter> waiters = std::exchange(asked_, {});
+    if (!next_.empty()) ask();
+    std::map<std::pair<const View*, bool>, Response> rendered;
+    for (const Waiter& waiter : waiters) {
+      Response& response = rendered[{waiter.view, waiter.gzipped}];
+      if (!response.body) response = render(*waiter.view, waiter.gzipped, snapshot);
+      waiter.reply(response);
+    }
+  }
+
+  http::WebConfig config_;
+  AskForSnapshot ask_;
+  std::shared_ptr<Inbox> inbox_ = std::make_shared<Inbox>();
+  std::vector<Waiter> asked_;  // For the snapshot that is on its way.
+  std::vector<Waiter> next_;   // Came after that was asked for.
+  http::Authenticator authenticator_;
+};
+
+Server::Server(const std::string& listen, const std::string& web_config, AskForSnapshot ask)
+    : impl_(std::make_unique<Impl>(listen, http::load_web_config(web_config), std::move(ask))) {}
+
+Server::~Server() = default;
+
+std::string Server::url() const {
+  return (impl_->uses_tls ? "https://" : "http://") + impl_->listener.address();
+}
+
+void Server::set_ready() {
+  impl_->ready = true;
+}
+
+void Server::reload(const std::string& web_config) {
+  impl_->reconfigure(http::load_web_config(web_config));
+}
+
+void check_web_config(const std::string& path) {
+  http::load_web_config(path);
+}
+
+}  // namespace quotatail

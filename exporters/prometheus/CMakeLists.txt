@@ -1,0 +1,5 @@
+quotatail_library(
+  prometheus
+  SOURCES metrics.cpp process_stats.cpp
+  PUBLIC quotatail_model
+  PRIVATE deps::prometheus)
