@@ -47,3 +47,14 @@ template void vformat_to(buffer<char>&, string_view, basic_format_args<FMT_BUFFE
 add_library(quotatail_fmt STATIC ${PROJECT_BINARY_DIR}/fmt.cpp)
 target_include_directories(quotatail_fmt SYSTEM PUBLIC ${fmt_INCLUDE_DIR})
 add_library(deps::fmt ALIAS quotatail_fmt)
+
+# Debian's libcrypt.a refers to a function of glibc 2.36, which Amazon Linux 2023 lacks. Only its making of
+# salts calls that, for a few bytes.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/arc4random.cpp CONTENT [[
+#include <unistd.h>
+extern "C" __attribute__((visibility("hidden"))) void arc4random_buf(void* buffer, size_t size) noexcept {
+  if (getentropy(buffer, size) != 0) __builtin_trap();
+}
+]])
+add_library(quotatail_arc4random STATIC ${PROJECT_BINARY_DIR}/arc4random.cpp)
+target_link_libraries(deps::crypt INTERFACE quotatail_arc4random)

@@ -17,7 +17,8 @@ def bash(commands: list[Command]) -> str:
             if option.choices:
                 action = f"words={quote(' '.join(option.choices))}"
             values.append(f"    '{command.name} {option.name}') {action} ;;")
-        words.append(f"    {command.name}:-*) words='{' '.join(option.name for option in command.options)}' ;;")
+        flags = " ".join(option.name for option in command.options)
+        words.append(f"    {command.name}:-*) words='{flags}' ;;")
         if command.takes_files():
             words.append(f"    {command.name}:*) compopt -o default ;;")
     return "\n".join([

@@ -49,7 +49,9 @@ def test_lists_what_each_source_would_read(tmp_path):
           - {name: orders, files: ["logs/**/*.log"], exclude: ["*-access.log"]}
           - {name: others, files: [logs/a.log, "later/*.log", "-"]}
     """)
-    assert verdicts(result, "ok") == [f"{tmp_path}/logs/a.log", f"{tmp_path}/logs/old/b.log", "standard input"]
+    assert verdicts(result, "ok") == [
+        f"{tmp_path}/logs/a.log", f"{tmp_path}/logs/old/b.log", "standard input",
+    ]
     assert verdicts(result, "skipped") == [
         f"{tmp_path}/logs/loop.log: a link that leads nowhere",
         f"{tmp_path}/logs/pipe.log: not a regular file",
@@ -87,7 +89,7 @@ def test_reads_a_config_however_and_wherever_it_is_saved(tmp_path, folder_name, 
     ("sources:\n  - {files: [a], ignore: ['(open']}", "(open"),
     ("sources:\n  - {files: [a], from_start: maybe}", ":2: 'from_start' must be true or false"),
     ("sources: [{name: a, files: '-'}, {name: b, files: '-'}]", "standard input (-) is named twice"),
-    ("sources:\n" + "".join(f"- {{name: s{n}, files: a}}\n" for n in range(101)), ":102: more than 100 sources"),
+    ("sources:\n" + "".join(f"- {{name: s{n}, files: a}}\n" for n in range(101)), ":102: more than 100"),
     ("services: [dynamo]", "dynamodb"),
     ("patterns: [missing.yml]", "missing.yml: No such file"),
     ("web_config: missing.yml", "missing.yml: No such file"),
@@ -108,7 +110,8 @@ def test_flags_win_over_the_file_and_leave_named_sources(tmp_path):
 def test_the_packaged_config_is_valid_with_its_examples_too(tmp_path):
     text = (ROOT / "config/quotatail.yml").read_text()
     assert "Source journal" in check_config(tmp_path, text, status=None).stdout
-    result = check_config(tmp_path, text.replace("\n  # ", "\n  ").replace("# services", "services"), status=None)
+    uncommented = text.replace("\n  # ", "\n  ").replace("# services", "services")
+    result = check_config(tmp_path, uncommented, status=None)
     assert "Source orders" in result.stdout and result.returncode in (0, 1)
 
 

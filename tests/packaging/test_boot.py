@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.packaging.test_install import output
+from tests.packaging.programs import output
 from tests.support import ROOT
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(platform.machine() != "x86_64", reason="boots x86-64")]
@@ -31,7 +31,9 @@ FILES = {
     "etc/systemd/system/sysinit.target": "[Unit]",
     "etc/systemd/system/basic.target": "[Unit]",
     "etc/systemd/system/default.target": "[Unit]\nWants=systemd-journald.service steps.service",
-    "etc/systemd/system/orders.service": "[Service]\nType=oneshot\nExecStart=/bin/sh -c 'cat /run/message; sleep 1'",
+    "etc/systemd/system/orders.service": """[Service]
+        Type=oneshot
+        ExecStart=/bin/sh -c 'cat /run/message; sleep 1'""",
     # ExecStartPre does what systemd-tmpfiles does on a whole system.
     "etc/systemd/system/steps.service": """[Unit]
         After=systemd-journald.service

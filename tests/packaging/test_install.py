@@ -3,23 +3,17 @@
 import gzip
 import json
 import re
-import subprocess
 
 import pytest
 
+from tests.packaging.programs import output
 from tests.support import run
 
 # The newest that Amazon Linux 2023 and Ubuntu 22.04 both have.
 NEWEST_VERSIONS = {"GLIBC": (2, 34), "GLIBCXX": (3, 4, 29), "CXXABI": (1, 3, 13), "GCC": (7, 0, 0),
                    "OPENSSL": (3, 0, 0), "LIBSYSTEMD": (249,)}
-SYSTEM_LIBRARIES = {"libc.so.6", "libm.so.6", "libgcc_s.so.1", "libstdc++.so.6", "libssl.so.3", "libcrypto.so.3",
-                    "libsystemd.so.0", "ld-linux-x86-64.so.2", "ld-linux-aarch64.so.1"}
-
-
-def output(*command, **options):
-    result = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options)
-    assert result.returncode == 0, result.stdout
-    return result.stdout
+SYSTEM_LIBRARIES = {"libc.so.6", "libm.so.6", "libgcc_s.so.1", "libstdc++.so.6", "libssl.so.3",
+                    "libcrypto.so.3", "libsystemd.so.0", "ld-linux-x86-64.so.2", "ld-linux-aarch64.so.1"}
 
 
 def binaries(prefix):
@@ -65,8 +59,13 @@ def test_the_manual_page_has_every_flag(prefix):
 
 
 def complete_in_bash(prefix, line):
-    script = """source "$0"; COMP_WORDS=("$@"); _quotatail "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[@]}" """
-    return output("bash", "-c", script, prefix / "share/bash-completion/completions/quotatail", *line.split(" "))
+    script = """
+        source "$0"/share/bash-completion/completions/quotatail
+        COMP_WORDS=("$@")
+        _quotatail "$1" "${@: -1}" "${@: -2:1}"
+        echo "${COMPREPLY[@]}"
+    """
+    return output("bash", "-c", script, prefix, *line.split())
 
 
 def complete_in_fish(prefix, line):

@@ -7,16 +7,16 @@ import tarfile
 
 import pytest
 
-from tests.packaging.test_install import output
+from tests.packaging.programs import output
 from tests.support import BINARY
 
 pytestmark = pytest.mark.slow
 
 CONTENTS = [
-    "bin/quotatail", "lib/systemd/system/quotatail.service", "lib/sysusers.d/quotatail.conf", "/quotatail.yml",
+    "bin/quotatail", "lib/systemd/system/quotatail.service", "lib/sysusers.d/quotatail.conf",
     "share/quotatail/read-all-logs.conf", "share/quotatail/monitoring/", "share/man/man1/quotatail.1.gz",
     "completions/quotatail", "/_quotatail", "/quotatail.fish", "share/doc/quotatail/limits.md",
-    "share/doc/quotatail/third-party-notices.txt",
+    "share/doc/quotatail/third-party-notices.txt", "/quotatail.yml",
 ]
 REJECTION = ("An error occurred (ValidationException) when calling the PutItem operation: "
              "Item size has exceeded the maximum allowed size\n")
@@ -37,14 +37,16 @@ def test_an_upgrade_keeps_the_config(packages):
 
 def test_lintian_misses_only_a_licence(packages):
     report = subprocess.run(["lintian", packages[".deb"]], stdout=subprocess.PIPE, text=True).stdout
-    assert [line for line in report.splitlines() if line.startswith("E:")] == ["E: quotatail: no-copyright-file"]
+    errors = [line for line in report.splitlines() if line.startswith("E:")]
+    assert errors == ["E: quotatail: no-copyright-file"]
 
 
 def test_the_tarball_works_where_it_is_unpacked(packages, tmp_path):
     with tarfile.open(packages[".gz"]) as archive:
         archive.extractall(tmp_path)
     [top] = tmp_path.iterdir()
-    assert json.loads(output(top / "bin/quotatail", "scan", "--format", "json", input=REJECTION))["total"] == 1
+    report = output(top / "bin/quotatail", "scan", "--format", "json", input=REJECTION)
+    assert json.loads(report)["total"] == 1
     assert "ExecStart=/usr/local/bin/quotatail " in (top / "lib/systemd/system/quotatail.service").read_text()
 
 
