@@ -1,0 +1,12 @@
+quotatail_library(
+  service
+  SOURCES event_loop.cpp
+          pipeline.cpp
+          service.cpp
+          supervisor.cpp
+  PUBLIC quotatail_sources quotatail_state
+  PRIVATE quotatail_config
+          quotatail_http
+          quotatail_logging
+          deps::asio
+          deps::systemd)

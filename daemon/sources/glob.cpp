@@ -132,7 +132,7 @@ int list_folder(const std::string& folder, std::vector<FolderEntry>& entries) {
         ::fstatat(::dirfd(stream.get()), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0) {
       type = IFTODT(status.st_mode);
     }
-    entries.push_back({std::string(name), type == DT_DIR, type == DT_LNK});
+    entries.push_back({std::string(name), type == DT_DIR, type == DT_LNK, entry->d_ino});
   }
   return 0;
 }
@@ -152,7 +152,7 @@ bool name_matches(const std::string& pattern, const std::string& name) {
 }
 
 bool has_wildcard(std::string_view glob) {
-  return glob.find_first_of("*?[") != std::string_view::npos;
+  return glob.find_first_of("*?[\\") != std::string_view::npos;
 }
 
 }  // namespace quotatail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,7 @@ struct FolderEntry {
   std::string name;
   bool is_folder = false;
   bool is_link = false;
+  std::uint64_t inode = 0;
 };
 
 // Adds the entries of `folder`, in no order. Returns 0 or an errno.

@@ -1,0 +1,223 @@
+#include "daemon/sources/journal_reader.h"
+
+#include <algorithm>
+
+#include "daemon/logging/log.h"
+#include "daemon/model/error.h"
+#include "daemon/sources/glob.h"
+#include "daemon/sources/journal_access.h"
+
+namespace quotatail {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto kStepTime = 4ms;
+constexpr auto kCheckInterval = 1s;
+constexpr auto kKeepStream = 10s;
+constexpr std::size_t kMostStreamMemory = 16 << 20;
+constexpr std::uint64_t kEntriesWorthSaving = 10'000;  // Even if no source wanted them.
+constexpr std::size_t kShortestPiece = 1024;  // journald splits lines at 48 KiB, and Docker at 16 KiB.
+
+bool unit_matches(const std::string& pattern, const std::string& unit) {
+  return name_matches(pattern, unit) || name_matches(pattern + ".service", unit);
+}
+
+bool runs_containers(std::string_view unit) {
+  return unit.find("docker") != std::string_view::npos || unit.starts_with("libpod-");
+}
+
+}  // namespace
+
+JournalReader::JournalReader(Workspace& workspace, const std::string& directory,
+                             std::vector<SourcePtr> sources, std::optional<JournalCursor> saved,
+                             bool skip_history, Time now)
+    : workspace_(workspace),
+      sources_(std::move(sources)),
+      skip_history_(skip_history),
+      position_(saved.value_or(JournalCursor{directory, "", static_cast<std::uint64_t>(unix_ms()) * 1000})),
+      unsaved_(!saved) {
+  open(now);
+  const bool from_start =
+      !skip_history_ && std::any_of(sources_.begin(), sources_.end(),
+                                    [](const auto& source) { return source->settings.from_start; });
+  // Where there is an end to start from, that is more exact than the time.
+  if (journal_ && !saved && !from_start)
+    position_ = {directory, journal_->go_to_last() ? journal_->cursor() : ""};
+}
+
+JournalReader::~JournalReader() {
+  if (journal_) workspace_.doorbell.remove(journal_->descriptor());
+}
+
+void JournalReader::open(Time now) {
+  next_check_ = now + kCheckInterval;
+  problem_ = journal_problem(position_.directory);
+  try {
+    if (problem_.empty()) journal_ = std::make_unique<Journal>(position_.directory);
+  } catch (const Error& error) {
+    problem_ = error.what();
+  }
+  if (!journal_) return workspace_.warn_once(problem_);
+  workspace_.doorbell.add(journal_->descriptor());
+  begin_replay(now);
+}
+
+void JournalReader::begin_replay(Time now) {
+  std::vector<UnitCursor>& units = position_.units;
+  if (position_.last_entry.empty()) return journal_->go_before_first();
+  if (!journal_->go_to(position_.last_entry)) {
+    log::warn("the journal no longer has the last entry that was read, so it may have dropped others unread");
+    return units.clear();
+  }
+  while (!units.empty() && !journal_->go_to(units.front().anchor)) units.erase(units.begin());
+  replaying_ = !units.empty();
+  if (!replaying_) {
+    journal_->go_to(position_.last_entry);
+    return;
+  }
+  take_entry(now);
+  for (const auto& [name, stream] : streams_) stream->analyse();
+}
+
+void JournalReader::end_replay() {
+  replaying_ = false;
+  position_.units.clear();
+}
+
+Time JournalReader::step(Time now) {
+  if (!journal_ && now >= next_check_) open(now);
+  if (!journal_) return next_check_;
+  journal_->refresh();
+  const Time end = Clock::now() + kStepTime;
+  const std::uint64_t first = entries_read_;
+  bool more = true;
+  while ((entries_read_ % 64 != 63 || entries_read_ == first || Clock::now() < end) &&
+         (more = journal_->next())) {
+    take_entry(now);
+  }
+  if (replaying_ && !more) {
+    // The last entry went missing meanwhile.
+    journal_->go_to(position_.last_entry);
+    end_replay();
+    more = true;
+  }
+  for (const auto& [name, stream] : streams_) stream->analyse();
+  if (replaying_) return now;
+  const Time next = settle(now);
+  return more ? now : std::min(next, now + kCheckInterval);
+}
+
+void JournalReader::take_entry(Time now) {
+  unsaved_ |= ++entries_read_ % kEntriesWorthSaving == 0;
+  const std::string entry = journal_->cursor();
+  const bool was_replaying = replaying_;
+  std::string unit(journal_->field("_SYSTEMD_UNIT"));
+  const SourcePtr* source = source_for(unit);
+  if (unit.starts_with("user@")) {
+    if (const std::string_view own = journal_->field("_SYSTEMD_USER_UNIT"); !own.empty()) unit = own;
+    if (source == nullptr) source = source_for(unit);
+  }
+  UnitStream* stream = nullptr;
+  const std::uint64_t time_us = journal_->time_us();
+  if (source != nullptr &&
+      (time_us >= position_.since_us || ((*source)->settings.from_start && !skip_history_))) {
+    const std::string program(journal_->field("SYSLOG_IDENTIFIER"));
+    const std::string container(runs_containers(unit) ? journal_->field("CONTAINER_NAME") : "");
+    if (program != "quotatail" && unit != "quotatail.service") {
+      stream = stream_for(!container.empty() ? container : !unit.empty() ? unit : program, *source, entry);
+    }
+  }
+  if (stream != nullptr) {
+    std::string_view message = journal_->field("MESSAGE");
+    bool ends_line = true;
+    if (message.size() >= kShortestPiece && message.size() <= (1 << 20)) {
+      ends_line = journal_->field("_LINE_BREAK") != "line-max" &&
+                  journal_->field("CONTAINER_PARTIAL_MESSAGE") != "true";
+      message = journal_->field("MESSAGE");
+    }
+    stream->add({entry, time_us, entries_read_}, message, ends_line, now);
+    if (!was_replaying) {
+      workspace_.tally.add_read((*source)->settings.name, message.size(), unix_ms());
+      unsaved_ = true;
+    }
+  }
+  if (!was_replaying) {
+    position_.last_entry = entry;
+  } else if (entry == position_.last_entry) {
+    end_replay();
+  }
+}
+
+const SourcePtr* JournalReader::source_for(const std::string& unit) const {
+  for (const SourcePtr& source : sources_) {
+    const std::optional<JournalSettings>& wanted = source->settings.journal;
+    if (wanted &&
+        (wanted->units.empty() || std::any_of(wanted->units.begin(), wanted->units.end(),
+                                              [&](const auto& each) { return unit_matches(each, unit); }))) {
+      return &source;
+    }
+  }
+  return nullptr;
+}
+
+UnitStream* JournalReader::stream_for(const std::string& name, const SourcePtr& source,
+                                      const std::string& entry) {
+  if (const auto known = streams_.find(name); known != streams_.end()) return known->second.get();
+  UnitCursor from{.unit = name};
+  if (replaying_) {
+    const std::vector<UnitCursor>& units = position_.units;
+    const auto saved =
+        std::find_if(units.begin(), units.end(), [&](const auto& each) { return each.anchor == entry; });
+    if (saved == units.end()) return nullptr;
+    from = *saved;
+  }
+  return streams_.emplace(name, std::make_unique<UnitStream>(workspace_, source, from)).first->second.get();
+}
+
+// A silent unit's stream is ended, or else a restart would have to replay the journal from its last entries.
+Time JournalReader::settle(Time now) {
+  std::vector<decltype(streams_)::iterator> latest_first;
+  for (auto at = streams_.begin(); at != streams_.end(); ++at) latest_first.push_back(at);
+  std::sort(latest_first.begin(), latest_first.end(),
+            [](auto a, auto b) { return a->second->last_entry_at() > b->second->last_entry_at(); });
+  Time next = kNever;
+  std::size_t memory = 0;
+  for (const auto at : latest_first) {
+    UnitStream& stream = *at->second;
+    memory += stream.memory();
+    if (now >= stream.last_entry_at() + kKeepStream || memory > kMostStreamMemory) {
+      stream.finish();
+      streams_.erase(at);
+    } else {
+      next = std::min(next, stream.settle(now));
+    }
+  }
+  return next;
+}
+
+JournalCursor JournalReader::cursor() const {
+  if (replaying_ || !journal_) return position_;
+  std::vector<const UnitStream*> streams;
+  streams.reserve(streams_.size());
+  for (const auto& [name, stream] : streams_) streams.push_back(stream.get());
+  std::sort(streams.begin(), streams.end(),
+            [](auto* a, auto* b) { return a->anchor_number() < b->anchor_number(); });
+  JournalCursor cursor = position_;
+  for (const UnitStream* stream : streams) cursor.units.push_back(stream->cursor());
+  return cursor;
+}
+
+void JournalReader::report(StatusByName& statuses) const {
+  for (const SourcePtr& source : sources_) {
+    SourceStatus& status = statuses[source->settings.name];
+    if (journal_) {
+      ++status.files;
+    } else {
+      status.up = false;
+      status.problem = problem_;
+    }
+  }
+}
+
+}  // namespace quotatail

@@ -1,0 +1,118 @@
+#include "daemon/sources/orphanage.h"
+
+#include <fmt/core.h>
+
+#include "daemon/logging/log.h"
+#include "daemon/sources/discovery.h"
+#include "daemon/sources/lineage.h"
+#include "daemon/sources/rotation.h"
+
+namespace quotatail {
+namespace {
+
+constexpr auto kReviewInterval = std::chrono::milliseconds(100);
+
+}  // namespace
+
+void Orphanage::take_in(Generation& generation, const SourcePtr& source, Loss loss) {
+  table_.detach(generation, loss == Loss::kTruncated || loss == Loss::kDeleted);
+  const bool may_lack_lines = loss == Loss::kTruncated || loss == Loss::kVanished;
+  const bool worth_a_search = may_lack_lines && !generation.cursor.copy && !generation.cursor.finished;
+  cases_[generation.cursor.key] = {source, loss, !may_lack_lines, !worth_a_search};
+  wants_survey_ |= may_lack_lines;
+  if (generation.cursor.copy || loss == Loss::kLeft) return;
+  for (Generation* relative : table_.family(family_of(generation.cursor.born_as))) {
+    if (relative->cursor.copy && relative->file != nullptr) {
+      relative->file->recheck = true;
+      schedule_.make_due(*relative->file);
+    }
+  }
+}
+
+void Orphanage::release(LogFile& file, Loss loss) {
+  if (file.generation != nullptr) take_in(*file.generation, file.source, loss);
+  schedule_.remove(file);
+  table_.remove(file);
+}
+
+void Orphanage::surveyed() {
+  for (auto& [key, details] : cases_) details.surveyed = true;
+  wants_survey_ = false;
+}
+
+Time Orphanage::review(Time now) {
+  if (cases_.empty()) return kNever;
+  if (now < next_review_) return next_review_;
+  next_review_ = now + kReviewInterval;
+
+  std::set<std::string_view> unsettled_families;
+  for (const auto& [id, file] : table_.files()) {
+    if (file.unidentified()) unsettled_families.insert(file.family);
+  }
+  std::vector<const FileCursor*> sought;
+  std::set<std::int64_t> spared;
+  for (auto at = cases_.begin(); at != cases_.end();) {
+    Generation* orphan = table_.generation(at->first);
+    Case& details = at->second;
+    if (orphan == nullptr || orphan->file != nullptr) {
+      at = cases_.erase(at);
+      continue;
+    }
+    if (details.surveyed && !unsettled_families.contains(family_of(orphan->cursor.born_as))) {
+      if (std::exchange(details.searched, true)) {
+        give_up(*orphan, details);
+        at = cases_.erase(at);
+        continue;
+      }
+      if (!orphan->cursor.has_copy) sought.push_back(&orphan->cursor);
+    }
+    spared.insert((at++)->first);
+  }
+  search_for(sought, now);
+  table_.forget_old_orphans(spared);
+  return cases_.empty() ? kNever : next_review_;
+}
+
+void Orphanage::search_for(const std::vector<const FileCursor*>& cursors, Time now) {
+  const std::vector<std::vector<std::string>> paths = search_nearby(cursors);
+  for (std::size_t index = 0; index < cursors.size(); ++index) {
+    const FileCursor& cursor = *cursors[index];
+    for (const std::string& path : paths[index]) {
+      const std::optional<FileStatus> status = status_of(path);
+      if (!status || status->type != FileStatus::Type::kRegular || table_.find(status->id) != nullptr ||
+          status->modified_ns < cursor.modified_ns - kCopyDelayNs) {
+        continue;
+      }
+      LogFile& file = table_.add(*status);
+      table_.move(file, path);
+      file.path = path;
+      file.log = cursor.log;
+      file.family = family_of(cursor.born_as);
+      file.source = cases_.at(cursor.key).source;
+      file.sibling = file.stray = file.guess = true;
+      file.changed_at = now;
+      schedule_.make_due(file);
+    }
+  }
+}
+
+void Orphanage::give_up(Generation& orphan, const Case& details) {
+  orphan.close();
+  FileCursor& cursor = orphan.cursor;
+  const bool truncated = details.loss == Loss::kTruncated;
+  const char* fate = truncated ? "truncated" : "removed";
+  const std::uint64_t unread = cursor.archive ? 0 : cursor.size - std::min(cursor.size, cursor.position);
+  if (details.loss != Loss::kLeft && unread > 0) {
+    workspace_.tally.add_skipped(details.source->settings.name, truncated ? gap::kTruncated : gap::kDeleted,
+                                 unread, unix_ms());
+    log::warn("{} was {} with {} bytes unread, and no rotated copy has them", cursor.location, fate, unread);
+    cursor.size = cursor.position;
+  } else if ((truncated || details.loss == Loss::kVanished) && !cursor.has_copy && !cursor.copy &&
+             !has_rotation_suffix(cursor.location)) {
+    workspace_.warn_once(fmt::format("{} was {} and has no readable copy, so its last lines may be uncounted",
+                                     cursor.location, fate));
+  }
+  table_.changed(orphan);
+}
+
+}  // namespace quotatail

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "daemon/analysis/tally.h"
+#include "daemon/sources/cursors.h"
+
+namespace SQLite {
+class Database;
+}
+
+// The state's tables, which docs/state-format.md describes. These functions throw SQLite::Exception.
+namespace quotatail {
+
+struct SavedState {
+  TallyRows tally;
+  std::vector<std::uint64_t> requests;  // Oldest first.
+  std::vector<FileCursor> files;
+  std::vector<Watch> watches;
+  std::vector<JournalCursor> journals;
+};
+
+struct StateChanges {
+  TallyChanges tally;
+  std::span<const std::uint64_t> requests;  // Are added.
+  std::vector<std::int64_t> erased_files;
+  std::vector<const FileCursor*> files;
+  // If given, these replace all that were saved.
+  std::optional<std::vector<Watch>> watches;
+  std::optional<std::vector<JournalCursor>> journals;
+};
+
+void create_tables(SQLite::Database& database);
+SavedState read_tables(SQLite::Database& database);
+void write_tables(SQLite::Database& database, const StateChanges& changes);
+
+}  // namespace quotatail
