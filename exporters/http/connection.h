@@ -78,7 +78,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   void parse() {
-    const ParsedHead head = parse_head(received_);
+    ParsedHead head = parse_head(received_);
     if (head.state == ParsedHead::State::kIncomplete) return read();
     received_.erase(0, head.size);
     is_last_ |= !head.request.keep_alive || head.request.has_body;
@@ -86,6 +86,9 @@ class Connection : public std::enable_shared_from_this<Connection> {
     if (head.state == ParsedHead::State::kMalformed)
       return respond(plain(400, "This is not an HTTP request."));
     if (head.state == ParsedHead::State::kTooLarge) return respond(plain(431, "The request is too large."));
+    // A certificate is asked for only where it must also pass.
+    head.request.has_verified_certificate =
+        tls_ && SSL_get0_peer_certificate(tls_->native_handle()) != nullptr;
     enter(Phase::kHandling, Listener::kResponseTime);
     handler_(head.request,
              [self = shared_from_this()](const Response& response) { self->respond(response); });

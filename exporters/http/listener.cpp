@@ -145,12 +145,13 @@ class Listener::Impl {
   }
 
   void bound_unsent_bytes() {
-    const auto clients = open_clients();
+    auto newest_first = open_clients();
+    std::reverse(newest_first.begin(), newest_first.end());
     std::size_t unsent = 0;
-    for (auto newest = clients.rbegin(); newest != clients.rend(); ++newest) {
-      const std::size_t own = (*newest)->unsent_bytes();
+    for (const auto& client : newest_first) {
+      const std::size_t own = client->unsent_bytes();
       unsent += own;
-      if (own > 0 && unsent > kMaxUnsentBytes) (*newest)->close();
+      if (own > 0 && unsent > kMaxUnsentBytes) client->close();
     }
   }
 

@@ -20,6 +20,7 @@ struct Request {
   bool accepts_gzip = false;
   bool keep_alive = false;
   bool has_body = false;
+  bool has_verified_certificate = false;
 };
 
 struct Response {

@@ -101,7 +101,7 @@ class Server::Impl {
       response.headers.insert(response.headers.end(), config_.headers.begin(), config_.headers.end());
       send(std::move(response));
     };
-    if (config_.users.empty()) return route(request, config_.verifies_clients, std::move(reply));
+    if (config_.users.empty()) return route(request, request.has_verified_certificate, std::move(reply));
 
     using Verdict = http::Authenticator::Verdict;
     authenticator_.check(config_.users, request.authorization, [this, request, reply](Verdict verdict) {

@@ -32,11 +32,11 @@ int tls_version(const YamlValue& value, int fallback) {
   return value.one_of({"TLS12", "TLS13"}) == "TLS12" ? TLS1_2_VERSION : TLS1_3_VERSION;
 }
 
-void read_client_auth(const YamlValue& tls, const std::string& config_path, WebConfig& config) {
+void read_client_auth(const YamlValue& tls, const std::string& config_path, SSL_CTX* context) {
   const YamlValue type = tls["client_auth_type"];
-  config.verifies_clients =
+  const bool verifies_clients =
       type.has_value() && type.one_of({"NoClientCert", "RequireAndVerifyClientCert"}) != "NoClientCert";
-  if (!config.verifies_clients) {
+  if (!verifies_clients) {
     if (const YamlValue unused = tls["client_ca_file"]; unused.has_value()) {
       unused.fail("client_ca_file has no effect; add 'client_auth_type: RequireAndVerifyClientCert'");
     }
@@ -44,9 +44,8 @@ void read_client_auth(const YamlValue& tls, const std::string& config_path, WebC
   }
   const YamlValue authority = tls.required("client_ca_file");
   const std::string path = file_path(authority, config_path);
-  if (SSL_CTX_load_verify_file(config.tls.get(), path.c_str()) != 1)
-    fail_to_load(authority, path, "the clients' CA");
-  SSL_CTX_set_verify(config.tls.get(), SSL_VERIFY_PEER | SSL_VERIFY_FAIL_IF_NO_PEER_CERT, nullptr);
+  if (SSL_CTX_load_verify_file(context, path.c_str()) != 1) fail_to_load(authority, path, "the clients' CA");
+  SSL_CTX_set_verify(context, SSL_VERIFY_PEER | SSL_VERIFY_FAIL_IF_NO_PEER_CERT, nullptr);
 }
 
 void read_tls(const YamlValue& tls, const std::string& config_path, WebConfig& config) {
@@ -81,7 +80,7 @@ void read_tls(const YamlValue& tls, const std::string& config_path, WebConfig& c
       SSL_CTX_check_private_key(context) != 1) {
     fail_to_load(key, key_path, "that certificate's unencrypted key");
   }
-  read_client_auth(tls, config_path, config);
+  read_client_auth(tls, config_path, context);
 }
 
 Users read_users(const YamlValue& listed) {

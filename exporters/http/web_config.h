@@ -15,7 +15,6 @@ using Users = std::map<std::string, std::string>;  // Names and bcrypt hashes.
 
 struct WebConfig {
   TlsContext tls;  // Null for plain HTTP.
-  bool verifies_clients = false;
   Users users;
   std::vector<std::pair<std::string, std::string>> headers;
 };

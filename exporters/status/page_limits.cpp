@@ -74,7 +74,7 @@ std::string event_row(const Event& event, std::int64_t now_ms) {
           : cell("journal", copyable("journalctl --cursor='" + origin.cursor + "'"), "cursor");
   return fmt::format("<tr>{}{}{}{}{}</tr>\n",
                      cell(time_ago(event.counted_at_ms, now_ms) + times, escaped(rejection.time)),
-                     cell(escaped(origin.app), escaped(origin.source)),
+                     cell(escaped(origin.app), "source " + escaped(origin.source)),
                      cell(escaped(rejection.resource), escaped(rejection.operation) + separator + observed),
                      cell(copyable(rejection.request_id), escaped(rejection.error_code)), place);
 }
@@ -128,8 +128,9 @@ std::vector<Breach> find_breaches(const Snapshot& snapshot) {
     by_id[activity.limit].by_minute[kChartMinutes - 1 - age] += activity.count;
     by_id[activity.limit].last_hour += activity.count;
   }
-  for (auto newest = snapshot.tally.recent.rbegin(); newest != snapshot.tally.recent.rend(); ++newest) {
-    by_id[newest->event.rejection.limit].events.push_back(&newest->event);
+  for (const RecentEvent& recent : snapshot.tally.recent) {
+    std::vector<const Event*>& events = by_id[recent.event.rejection.limit].events;
+    events.insert(events.begin(), &recent.event);
   }
 
   std::vector<Breach> breaches;
@@ -157,6 +158,8 @@ std::string chart_html(const std::vector<Breach>& breaches, std::int64_t now_ms)
 std::string breach_html(const Breach& breach, std::int64_t now_ms) {
   const Limit& limit = *breach.limit;
   const std::string id = escaped(limit.id);
+  const std::string service =
+      limit.id == kUnclassified ? "" : fmt::format("<span>{} /</span> ", escaped(limit.service()));
   std::string facts = fmt::format(R"(<span class="tag">{}</span>)", escaped(limit.kind));
   if (limit.value) facts += fmt::format("<span>Limit: {}</span>", escaped(limit_value(limit)));
   if (limit.adjustable) facts += "<span>Can be raised</span>";
@@ -166,8 +169,8 @@ std::string breach_html(const Breach& breach, std::int64_t now_ms) {
       R"(<article class="card breach {}" id="{}"><header><div><h3>{}</h3><p class="facts">{}</p></div>)"
       R"(<p class="count"><b>{}</b> in the last hour<small>{} in all, latest {}</small></p></header>)"
       R"(<p class="advice"><b>What to do.</b> {}</p>)",
-      breach.last_hour > 0 ? text_of(breach.group).css_class : "past", id, escaped(limit.title), facts,
-      number(breach.last_hour), number(breach.total), time_ago(breach.last_at_ms, now_ms),
+      breach.last_hour > 0 ? text_of(breach.group).css_class : "past", id, service + escaped(limit.title),
+      facts, number(breach.last_hour), number(breach.total), time_ago(breach.last_at_ms, now_ms),
       prose(limit.advice));
   const std::span events(breach.events.data(), std::min(breach.events.size(), kEventsShown + kEventsFolded));
   if (!events.empty()) html += event_table(events.first(std::min(events.size(), kEventsShown)), now_ms);

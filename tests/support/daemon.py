@@ -56,12 +56,12 @@ class Daemon:
     Other options go to subprocess.Popen.
     """
 
-    def __init__(self, *arguments, state_dir, port=None, wait=True, wrapper=(), **options):
+    def __init__(self, *arguments, state_dir, port=None, host="127.0.0.1", wait=True, wrapper=(), **options):
         self.port = port or free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
+        self.url = f"http://{host}:{self.port}"
         self.state_dir = state_dir
         self._stderr = tempfile.TemporaryFile()
-        command = [*wrapper, BINARY, "run", "--listen", f"127.0.0.1:{self.port}", "--state-dir", state_dir]
+        command = [*wrapper, BINARY, "run", "--listen", f"{host}:{self.port}", "--state-dir", state_dir]
         options.setdefault("stdin", subprocess.DEVNULL)
         self.process = subprocess.Popen([*command, *arguments], stderr=self._stderr, **options)
         self.pid = self.process.pid
