@@ -40,10 +40,7 @@ std::size_t check_patterns(const Settings& settings) {
   return mistakes.size();
 }
 
-}  // namespace
-
-int check_command(const Flags& given) {
-  const Flags flags = with_service_config(given);
+int check(const Flags& flags) {
   const Reader reader(flags.user, flags.config);
   std::cout << "Checking as " << printable(reader.description()) << '\n';
 
@@ -63,6 +60,12 @@ int check_command(const Flags& given) {
   std::cout << (problems == 0 ? "No problems" : counted(problems, "problem")) << " found.\n";
   if (mistakes > 0) return kExitError;
   return unreadable > 0 ? kExitFinding : kExitFine;
+}
+
+}  // namespace
+
+int check_command(const Flags& flags) {
+  return check(with_service_config(flags));
 }
 
 }  // namespace quotatail

@@ -96,8 +96,8 @@ std::string Reader::fix_for_denied(const std::string& path) const {
   if ((status.st_mode & needed) == needed && status.st_gid != 0 && owners != nullptr) {
     return "sudo usermod -aG " + shell_word(owners->gr_name) + " " + name_ + ", then restart quotatail";
   }
-  const std::string fix = "sudo setfacl -m u:" + name_ + (is_folder ? ":rx " : ":r ") + shell_word(obstacle) +
-                          (is_folder ? "" : ", and have new logs created readable too");
+  std::string fix = "sudo setfacl -m u:" + name_ + (is_folder ? ":rx " : ":r ") + shell_word(obstacle) +
+                    (is_folder ? "" : ", and have new logs created readable too");
   if (!is_service_ || status.st_uid != 0) return fix;
   return fix + "; for Docker's or Kubernetes' logs, turn on /usr/share/quotatail/read-all-logs.conf instead";
 }
