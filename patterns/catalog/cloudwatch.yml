@@ -1,0 +1,61 @@
+service: cloudwatch
+title: CloudWatch
+not_limits:
+  - "The parameter StartTime must be less than the parameter EndTime"
+limits:
+  - id: datapoints_per_request
+    title: Data points in a GetMetricStatistics
+    kind: count
+    value: 1440
+    unit: datapoints
+    adjustable: false
+    established: refusal
+    evidence: A refusal recorded from AWS, in LocalStack's snapshots. The message states the value.
+    advice: Use a longer period or a shorter time range. `GetMetricData` returns far more, and pages.
+    operations: [GetMetricStatistics]
+    wordings:
+      - text: "You have requested up to {observed} datapoints, which exceeds the limit of"
+        codes: [InvalidParameterCombination]
+        evidence: live-capture
+        examples:
+          - "You have requested up to 86400 datapoints, which exceeds the limit of 1440. You may reduce the
+             datapoints requested by increasing Period, or decreasing the time range."
+    near_misses:
+      - "The parameter StartTime must be less than the parameter EndTime."
+
+  - id: metric_data_queries
+    title: Queries in a GetMetricData
+    kind: count
+    value: 500
+    unit: queries
+    adjustable: false
+    established: refusal
+    evidence: A refusal that a user reported. The message states the value.
+    advice: >-
+      Send queries in chunks of 500. Keep each math expression in the same call as the metrics that it uses.
+    operations: [GetMetricData]
+    wordings:
+      - text: "The collection MetricDataQueries must not have a size greater than {number}"
+        codes: [ValidationError]
+        evidence: user-report
+        examples:
+          - "The collection MetricDataQueries must not have a size greater than 500."
+
+  - id: metrics_per_put
+    title: Metrics in a PutMetricData
+    kind: count
+    value: 1000
+    unit: metrics
+    adjustable: false
+    established: quoted
+    evidence: >-
+      The wording comes from an emulator, not from AWS itself. The API model in botocore 1.43.11 has the same
+      value.
+    advice: Send metrics in chunks of 1,000. Fold samples of one metric into `Values` and `Counts` first.
+    operations: [PutMetricData]
+    wordings:
+      - text: "The collection MetricData must not have a size greater than {number}"
+        codes: [InvalidParameterValue]
+        evidence: emulator-source
+        examples:
+          - "The collection MetricData must not have a size greater than 1000."

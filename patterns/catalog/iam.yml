@@ -1,0 +1,156 @@
+service: iam
+title: IAM
+sdk_names: [IdentityManagement]
+limits:
+  - id: managed_policy_size
+    title: Managed policy size
+    kind: size
+    value: 6144
+    unit: characters
+    adjustable: false
+    established: refusal
+    evidence: A refusal that a user reported. The message states the value.
+    advice: >-
+      Split the policy, or merge statements with wildcards. White space does not count, so minifying gains
+      nothing.
+    operations: [CreatePolicy, CreatePolicyVersion]
+    wordings:
+      - text: "Cannot exceed quota for PolicySize"
+        codes: [LimitExceeded]
+        evidence: user-report
+        examples:
+          - "Cannot exceed quota for PolicySize: 6144"
+
+  - id: access_keys_per_user
+    title: Access keys of a user
+    kind: quota
+    value: 2
+    unit: keys
+    adjustable: false
+    established: refusal
+    evidence: A refusal that a user reported. The message states the value.
+    advice: >-
+      Delete the old access key before creating another. An inactive key still counts. Workloads are better
+      off with a role.
+    operations: [CreateAccessKey]
+    wordings:
+      - text: "Cannot exceed quota for AccessKeysPerUser"
+        codes: [LimitExceeded]
+        evidence: user-report
+        examples:
+          - "Cannot exceed quota for AccessKeysPerUser: 2"
+
+  - id: policies_per_user
+    title: Managed policies on a user
+    kind: quota
+    value: 10
+    unit: policies
+    adjustable: true
+    established: refusal
+    evidence: A refusal that a user reported. The message states the value.
+    advice: >-
+      Attach the policies to groups that the user is in. Otherwise merge them, or ask for more in Service
+      Quotas.
+    operations: [AttachUserPolicy]
+    wordings:
+      - text: "Cannot exceed quota for PoliciesPerUser"
+        codes: [LimitExceeded]
+        evidence: user-report
+        examples:
+          - "Cannot exceed quota for PoliciesPerUser: 10"
+
+  - id: policies_per_group
+    title: Managed policies on a group
+    kind: quota
+    value: 10
+    unit: policies
+    adjustable: false
+    established: refusal
+    evidence: A refusal that a user reported. The message states the value.
+    advice: Merge policies, or divide them between two groups. A user can be in both.
+    operations: [AttachGroupPolicy]
+    wordings:
+      - text: "Cannot exceed quota for PoliciesPerGroup"
+        codes: [LimitExceeded]
+        evidence: user-report
+        examples:
+          - "Cannot exceed quota for PoliciesPerGroup: 10"
+
+  - id: policies_per_role
+    title: Managed policies on a role
+    kind: quota
+    value: 10
+    unit: policies
+    adjustable: true
+    established: quoted
+    evidence: >-
+      Unverified: no source was found for the wording or for a value.
+    advice: >-
+      Merge the role's policies, or ask for more in Service Quotas. Inline policies do not count towards this
+      limit.
+    operations: [AttachRolePolicy]
+    wordings:
+      - text: "Cannot exceed quota for PoliciesPerRole"
+        codes: [LimitExceeded]
+        evidence: unverified
+        examples:
+          - "Cannot exceed quota for PoliciesPerRole: 10"
+
+  - id: users_per_account
+    title: Users in an account
+    kind: quota
+    value: 5000
+    unit: users
+    adjustable: false
+    established: refusal
+    evidence: A refusal that a user reported. The message states the value.
+    advice: >-
+      Delete unused users and move to roles. People can sign in through IAM Identity Center, and an
+      application's customers through Cognito.
+    operations: [CreateUser]
+    wordings:
+      - text: "Cannot exceed quota for UsersPerAccount"
+        codes: [LimitExceeded]
+        evidence: user-report
+        examples:
+          - "Cannot exceed quota for UsersPerAccount: 5000"
+
+  - id: inline_policy_size
+    title: Inline policy size
+    kind: size
+    value: 10240
+    unit: bytes
+    adjustable: false
+    established: refusal
+    evidence: A refusal that a user reported. The message states the value.
+    advice: >-
+      Move statements into a managed policy. All of an identity's inline policies count together: 10,240 for a
+      role and 2,048 for a user.
+    operations: [PutRolePolicy, PutUserPolicy]
+    wordings:
+      - text: "Maximum policy size of {number} bytes exceeded for {role|user|group}"
+        codes: [LimitExceeded]
+        evidence: user-report
+        examples:
+          - "Maximum policy size of 10240 bytes exceeded for role orders-role"
+          - "Maximum policy size of 2048 bytes exceeded for user deployer"
+
+  - id: policy_versions
+    title: Versions of a managed policy
+    kind: quota
+    value: 5
+    unit: versions
+    adjustable: false
+    established: refusal
+    evidence: A refusal that a user reported. The message states the value.
+    advice: >-
+      Delete the oldest version that is not the default. Make that a step of the script that updates the
+      policy.
+    operations: [CreatePolicyVersion]
+    wordings:
+      - text: "A managed policy can have up to {number} versions"
+        codes: [LimitExceeded]
+        evidence: user-report
+        examples:
+          - "A managed policy can have up to 5 versions. Before you create a new version, you must delete an
+             existing version."

@@ -1,0 +1,277 @@
+service: lambda
+title: Lambda
+not_limits:
+  - "Maximum batch window in seconds must be greater than 0 if maximum batch size is greater than"
+limits:
+  - id: sync_payload_size
+    title: Synchronous invocation payload
+    kind: size
+    value: 6291456
+    unit: bytes
+    adjustable: false
+    established: refusal
+    evidence: A refusal recorded from AWS, in the sim2real tests. The message states the value.
+    advice: >-
+      Pass an S3 key instead of the data. For uploads give the client a presigned URL. Base64 makes binary
+      data a third larger.
+    operations: [Invoke]
+    wordings:
+      - text: "{observed} byte payload is too large for the RequestResponse invocation type"
+        codes: [RequestEntityTooLargeException]
+        evidence: live-capture
+        examples:
+          - "6291457 byte payload is too large for the RequestResponse invocation type (limit 6291456 bytes)"
+      - text: "Request must be smaller than 6291456 bytes for the InvokeFunction operation"
+        codes: [RequestEntityTooLargeException]
+        evidence: user-report
+        examples:
+          - "Request must be smaller than 6291456 bytes for the InvokeFunction operation"
+
+  - id: async_payload_size
+    title: Asynchronous invocation payload
+    kind: size
+    value: 1048576
+    unit: bytes
+    adjustable: false
+    established: refusal
+    evidence: A refusal recorded from AWS, in understudy's notes. The message states the value.
+    advice: >-
+      Send a reference in the event and let the function fetch the data. A synchronous invocation has room for
+      6 MB.
+    operations: [Invoke]
+    wordings:
+      - text: "{observed} byte payload is too large for the Event invocation type"
+        codes: [RequestEntityTooLargeException]
+        evidence: live-capture
+        examples:
+          - "1048577 byte payload is too large for the Event invocation type (limit 1048576 bytes)"
+          - "357330 byte payload is too large for the Event invocation type (limit 262144 bytes)"
+
+  - id: response_size
+    title: Response size
+    kind: size
+    value: 6291556
+    unit: bytes
+    adjustable: false
+    established: refusal
+    evidence: A refusal recorded from AWS, in LocalStack's snapshots. The message states the value.
+    advice: >-
+      Page the result, or return a presigned S3 URL. The function has already run, so a retry repeats its side
+      effects. Response streaming allows more.
+    operations: [Invoke]
+    wordings:
+      - text: "Response payload size exceeded maximum allowed payload size"
+        codes: [Function.ResponseSizeTooLarge]
+        evidence: live-capture
+        examples:
+          - "Response payload size exceeded maximum allowed payload size (6291556 bytes)."
+
+  - id: concurrency
+    title: Concurrent executions
+    kind: throughput
+    unit: executions
+    adjustable: true
+    established: refusal
+    evidence: A refusal recorded from AWS, in LocalStack's snapshots.
+    advice: >-
+      Raise the function's reserved concurrency or the account's quota. The error's `Reason` says which was
+      reached. A queue in front of the function absorbs bursts.
+    operations: [Invoke]
+    wordings:
+      - text: "Rate Exceeded"
+        codes: [TooManyRequestsException]
+        evidence: live-capture
+        needs: code
+        examples:
+          - "Rate Exceeded."
+    near_misses:
+      - "Maximum batch window in seconds must be greater than 0 if maximum batch size is greater than 10"
+
+  - id: unzipped_package_size
+    title: Unzipped package size
+    kind: size
+    value: 262144000
+    unit: bytes
+    adjustable: false
+    established: refusal
+    evidence: A refusal recorded from AWS, in LocalStack's snapshots. The message states the value.
+    advice: >-
+      Drop unused dependencies, or deploy a container image. Layers count towards the same total, so moving
+      code into one does not help.
+    operations: [CreateFunction, UpdateFunctionCode]
+    wordings:
+      - text: "Unzipped size must be smaller than {number} bytes"
+        codes: [InvalidParameterValueException]
+        evidence: live-capture
+        examples:
+          - "Unzipped size must be smaller than 262144000 bytes"
+
+  - id: zipped_package_size
+    title: Directly uploaded package size
+    kind: size
+    value: 52428800
+    unit: bytes
+    adjustable: false
+    established: refusal
+    evidence: A refusal recorded from AWS, in LocalStack's snapshots. The message states the value.
+    advice: Upload the archive to S3 and deploy from there. It must still fit the unzipped limit.
+    operations: [CreateFunction, UpdateFunctionCode]
+    wordings:
+      - text: "Zipped size must be smaller than {number} bytes"
+        codes: [RequestEntityTooLargeException]
+        evidence: live-capture
+        examples:
+          - "Zipped size must be smaller than 52428800 bytes"
+      - text: "Request must be smaller than {number} bytes for the {CreateFunction|UpdateFunctionCode} operation"
+        codes: [RequestEntityTooLargeException]
+        evidence: live-capture
+        examples:
+          - "Request must be smaller than 70167211 bytes for the CreateFunction operation"
+
+  - id: environment_size
+    title: Environment variables
+    kind: size
+    value: 4096
+    unit: bytes
+    adjustable: false
+    established: refusal
+    evidence: A refusal recorded from AWS, in LocalStack's snapshots. The message states the value.
+    advice: >-
+      Move large values to Parameter Store or Secrets Manager. This error quotes every variable, so rotate any
+      secret that reached the log.
+    operations: [CreateFunction, UpdateFunctionConfiguration]
+    wordings:
+      - text: "environment variables you have provided exceeded the {number}KB limit"
+        codes: [InvalidParameterValueException]
+        evidence: live-capture
+        examples:
+          - 'Lambda was unable to configure your environment variables because the environment variables you
+             have provided exceeded the 4KB limit. String measured: {"LARGE_VAR":"xxxx"}'
+      - text: "Request must be smaller than {number} bytes for the UpdateFunctionConfiguration operation"
+        codes: [RequestEntityTooLargeException]
+        evidence: aws-docs
+        examples:
+          - "Request must be smaller than 5120 bytes for the UpdateFunctionConfiguration operation"
+
+  - id: layers
+    title: Layers on a function
+    kind: count
+    value: 5
+    unit: layers
+    adjustable: false
+    established: refusal
+    evidence: A refusal recorded from AWS, in LocalStack's snapshots. The message states the value.
+    advice: Merge layers, or bundle their code with the function. Monitoring extensions are layers too.
+    operations: [CreateFunction, UpdateFunctionConfiguration]
+    wordings:
+      - text: "Cannot reference more than {number} layers"
+        codes: [InvalidParameterValueException]
+        evidence: live-capture
+        examples:
+          - "Cannot reference more than 5 layers."
+
+  - id: function_tags
+    title: Tags on a function
+    kind: count
+    value: 50
+    unit: tags
+    adjustable: false
+    established: refusal
+    evidence: >-
+      A refusal recorded from AWS, in LocalStack's snapshots. The value is AWS's published default, not a
+      measurement.
+    advice: Remove tags from the function before adding more. Count those that your framework adds.
+    operations: [TagResource, CreateFunction]
+    wordings:
+      - text: "Number of tags exceeds resource tag limit"
+        codes: [InvalidParameterValueException]
+        evidence: live-capture
+        examples:
+          - "Number of tags exceeds resource tag limit."
+
+  - id: code_storage
+    title: Code storage in a region
+    kind: quota
+    value: 75
+    unit: GB
+    adjustable: true
+    established: refusal
+    evidence: A refusal that a user reported. The value is AWS's published default, not a measurement.
+    advice: >-
+      Delete old function and layer versions. Each published version keeps its package, so prune after every
+      deployment or ask for more in Service Quotas.
+    operations: [CreateFunction, UpdateFunctionCode, PublishVersion]
+    wordings:
+      - text: "Code storage limit exceeded"
+        codes: [CodeStorageExceededException]
+        evidence: user-report
+        needs: aws
+        examples:
+          - "Code storage limit exceeded."
+
+  - id: unreserved_concurrency
+    title: Concurrency that must stay unreserved
+    kind: quota
+    value: 100
+    unit: executions
+    adjustable: true
+    established: refusal
+    evidence: A refusal that a user reported. The value is AWS's published default, not a measurement.
+    advice: >-
+      Reserve less, or raise the account's concurrency quota. The message gives the amount that must stay
+      free; a new account may have none to reserve.
+    operations: [PutFunctionConcurrency]
+    wordings:
+      - text: "decreases account's UnreservedConcurrentExecution below its minimum value"
+        codes: [InvalidParameterValueException]
+        evidence: user-report
+        examples:
+          - "Specified ReservedConcurrentExecutions for function decreases account's
+             UnreservedConcurrentExecution below its minimum value of [10]."
+
+  - id: resource_policy_size
+    title: Resource policy size
+    kind: size
+    value: 20480
+    unit: bytes
+    adjustable: false
+    established: refusal
+    evidence: A refusal that a user reported. The message states the value.
+    advice: >-
+      Replace per-source permissions with one wildcard SourceArn. Each `AddPermission` adds a statement, so
+      remove those of deleted rules and routes.
+    operations: [AddPermission]
+    wordings:
+      - text: "The final policy size ({observed}) is bigger than the limit"
+        codes: [PolicyLengthExceededException]
+        evidence: user-report
+        examples:
+          - "The final policy size (20721) is bigger than the limit (20480)."
+    near_misses:
+      - "1 validation error detected: Value '{$LATEST=0.5}' at 'routingConfig.additionalVersionWeights' failed
+         to satisfy constraint: Map keys must satisfy constraint: [Member must have length less than or equal
+         to 1024, Member must have length greater than or equal to 1, Member must satisfy regular expression
+         pattern: [0-9]+]"
+
+  - id: vpc_network_interfaces
+    title: Network interfaces in a VPC
+    kind: quota
+    unit: interfaces
+    adjustable: true
+    established: quoted
+    evidence: AWS's documentation gives the wording; no capture was found.
+    advice: >-
+      Share subnets and security groups between functions. Each distinct combination needs its own interfaces.
+      Delete unattached ones, or ask for more in Service Quotas.
+    operations: [Invoke]
+    wordings:
+      - text: "The elastic network interface limit was reached for the function's VPC"
+        codes: [ENILimitReachedException]
+        evidence: aws-docs
+        examples:
+          - "The elastic network interface limit was reached for the function's VPC."
+    near_misses:
+      - "1 validation error detected: Value '[bad-subnet]' at 'vpcConfig.subnetIds' failed to satisfy
+         constraint: Member must satisfy constraint: [Member must have length less than or equal to 1024,
+         Member must have length greater than or equal to 0, Member must satisfy regular expression pattern:
+         subnet-[0-9a-z]*]"
