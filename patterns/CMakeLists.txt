@@ -1,0 +1,31 @@
+# All that reads a catalog, which the generator below needs before the built-in one exists.
+quotatail_library(
+  patterns_base
+  SOURCES catalog.cpp
+          catalog_archive.cpp
+          catalog_file.cpp
+          template.cpp
+          template_match.cpp
+  PUBLIC quotatail_model
+  PRIVATE quotatail_yaml)
+
+add_executable(embed_catalog embed_catalog.cpp)
+target_link_libraries(embed_catalog PRIVATE quotatail_patterns_base)
+
+file(GLOB catalog CONFIGURE_DEPENDS catalog/*.yml)
+list(PREPEND catalog ${CMAKE_CURRENT_SOURCE_DIR}/catalog/dynamodb.yml)
+list(REMOVE_DUPLICATES catalog)
+add_custom_command(
+  OUTPUT builtin_catalog.cpp
+  COMMAND embed_catalog builtin_catalog.cpp ${catalog}
+  DEPENDS embed_catalog ${catalog})
+
+quotatail_library(
+  patterns
+  SOURCES builtin_catalog.cpp
+          cue.cpp
+          lexicon.cpp
+          literal_set.cpp
+          prefilter.cpp
+  PUBLIC quotatail_patterns_base
+  PRIVATE deps::hyperscan)

@@ -13,8 +13,10 @@ struct Wording {
   std::string text;  // Verbatim, with placeholders.
   std::vector<std::string> codes;
   std::string evidence;
-  std::string needs;     // "", "aws", "code" or "service": what else the record must show.
-  bool refines = false;  // Replaces the limit of a throttle in the same record.
+  std::string needs;                  // "", "aws", "code" or "service": what else the record must show.
+  bool refines = false;               // Replaces the limit of a throttle in the same record.
+  bool vague = false;                 // Gives way to any other throttle in the same record.
+  std::vector<std::string> elements;  // What its echo lists, to recognise one that was cut short.
   std::vector<std::string> examples;
 };
 

@@ -1,0 +1,79 @@
+#include "patterns/catalog_archive.h"
+
+#include <cstring>
+
+namespace quotatail {
+namespace {
+
+// Walks a catalog's fields in one order for both directions. `Bytes` copies raw memory in or out.
+template <class Bytes>
+struct Walker {
+  Bytes bytes;
+
+  template <class... Fields>
+  void all(Fields&... fields) {
+    (visit(fields), ...);
+  }
+
+  template <class Sequence>
+  void visit_size(Sequence& sequence) {
+    auto size = static_cast<std::uint32_t>(sequence.size());
+    bytes(&size, sizeof size);
+    sequence.resize(size);
+  }
+
+  void visit(bool& flag) { bytes(&flag, sizeof flag); }
+
+  void visit(std::optional<std::int64_t>& value) {
+    bool present = value.has_value();
+    std::int64_t number = value.value_or(0);
+    visit(present);
+    bytes(&number, sizeof number);
+    if (present) value = number;
+  }
+
+  void visit(std::string& text) {
+    visit_size(text);
+    bytes(text.data(), text.size());
+  }
+
+  template <class Item>
+  void visit(std::vector<Item>& items) {
+    visit_size(items);
+    for (Item& item : items) visit(item);
+  }
+
+  void visit(Wording& w) {
+    all(w.text, w.codes, w.evidence, w.needs, w.refines, w.vague, w.elements, w.examples);
+  }
+  void visit(Service& s) { all(s.id, s.title, s.sdk_names, s.not_limits); }
+  void visit(Limit& l) {
+    all(l.id, l.title, l.kind, l.value, l.unit, l.adjustable, l.established, l.evidence, l.advice,
+        l.operations, l.wordings, l.near_misses);
+  }
+};
+
+template <class Bytes>
+void walk(Catalog& catalog, Bytes bytes) {
+  Walker<Bytes>{bytes}.all(catalog.services, catalog.limits);
+}
+
+}  // namespace
+
+std::string pack(Catalog catalog) {
+  std::string archive;
+  walk(catalog,
+       [&](const void* data, std::size_t size) { archive.append(static_cast<const char*>(data), size); });
+  return archive;
+}
+
+Catalog unpack(std::string_view archive) {
+  Catalog catalog;
+  walk(catalog, [&](void* data, std::size_t size) {
+    std::memcpy(data, archive.data(), size);
+    archive.remove_prefix(size);
+  });
+  return catalog;
+}
+
+}  // namespace quotatail

@@ -1,0 +1,83 @@
+#include "patterns/literal_set.h"
+
+#include <hs/hs.h>
+
+#include <algorithm>
+#include <atomic>
+#include <new>
+#include <numeric>
+
+#include "daemon/model/error.h"
+
+namespace quotatail {
+namespace {
+
+// Hyperscan's working memory. Each thread has one, which grows to suit every set that it meets.
+class Scratch {
+ public:
+  ~Scratch() { hs_free_scratch(space_); }
+
+  hs_scratch_t* fit(const hs_database_t* database, std::uint64_t serial) {
+    if (std::find(suits_.begin(), suits_.end(), serial) != suits_.end()) return space_;
+    if (hs_alloc_scratch(database, &space_) != HS_SUCCESS) throw std::bad_alloc();
+    // Each reload brings new sets.
+    if (suits_.size() == 32) suits_.clear();
+    suits_.push_back(serial);
+    return space_;
+  }
+
+ private:
+  hs_scratch_t* space_ = nullptr;
+  std::vector<std::uint64_t> suits_;
+};
+
+int note_hit(unsigned id, unsigned long long /*from*/, unsigned long long to, unsigned /*flags*/,
+             void* hits) {
+  static_cast<std::vector<LiteralSet::Hit>*>(hits)->push_back({static_cast<std::uint32_t>(to), id});
+  return 0;
+}
+
+}  // namespace
+
+LiteralSet::LiteralSet(const std::vector<Literal>& literals) {
+  static std::atomic<std::uint64_t> made = 0;
+  serial_ = ++made;
+  if (hs_valid_platform() != HS_SUCCESS) {
+    throw Error(
+        "this CPU lacks SSSE3, which Hyperscan needs; in a virtual machine, choose a newer CPU model");
+  }
+  std::vector<const char*> texts;
+  std::vector<std::size_t> sizes;
+  std::vector<unsigned> flags;
+  for (const Literal& literal : literals) {
+    texts.push_back(literal.text.data());
+    sizes.push_back(literal.text.size());
+    flags.push_back(literal.any_case ? HS_FLAG_CASELESS : 0);
+  }
+  std::vector<unsigned> ids(literals.size());
+  std::iota(ids.begin(), ids.end(), 0);
+
+  // Told of AVX2, Hyperscan picks its 16-bucket engine, which runs at half the speed of the 8-bucket one.
+  // The scan itself still uses the widest instructions that the CPU has.
+  const hs_platform_info_t baseline{};
+  hs_database_t* database = nullptr;
+  hs_compile_error_t* error = nullptr;
+  if (hs_compile_lit_multi(texts.data(), flags.data(), ids.data(), sizes.data(),
+                           static_cast<unsigned>(ids.size()), HS_MODE_BLOCK, &baseline, &database,
+                           &error) != HS_SUCCESS) {
+    const std::string message = error->message;
+    hs_free_compile_error(error);
+    throw Error("cannot compile the patterns: " + message);
+  }
+  database_.reset(database, hs_free_database);
+}
+
+void LiteralSet::find(std::string_view text, std::vector<Hit>& hits) const {
+  if (text.empty()) return;
+  thread_local Scratch scratch;
+  const hs_error_t status = hs_scan(database_.get(), text.data(), static_cast<unsigned>(text.size()), 0,
+                                    scratch.fit(database_.get(), serial_), note_hit, &hits);
+  if (status != HS_SUCCESS) throw Error("Hyperscan failed with code " + std::to_string(status));
+}
+
+}  // namespace quotatail

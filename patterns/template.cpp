@@ -1,0 +1,99 @@
+#include "patterns/template.h"
+
+#include <array>
+
+#include "daemon/model/error.h"
+#include "daemon/model/nearest.h"
+#include "patterns/text.h"
+
+namespace quotatail {
+namespace {
+
+constexpr std::size_t kMinKeySize = 6;
+constexpr std::size_t kMaxTextSize = 1000;
+constexpr std::size_t kMaxChoices = 64;
+constexpr std::string_view kEchoEnd = "{echo}'";
+
+std::vector<std::string_view> split_choices(std::string_view choices) {
+  std::vector<std::string_view> parts;
+  for (std::size_t bar = 0; (bar = choices.find('|')) != kNowhere; choices.remove_prefix(bar + 1)) {
+    parts.push_back(choices.substr(0, bar));
+  }
+  parts.push_back(choices);
+  return parts;
+}
+
+}  // namespace
+
+std::vector<Template> Template::compile(std::string_view text) {
+  if (text.size() > kMaxTextSize)
+    throw Error("a template may be 1,000 characters long; keep the part that tells it apart");
+  std::vector<Template> variants(1);
+  if (const std::size_t echo = text.find(kEchoEnd); echo != kNowhere) {
+    text.remove_prefix(echo + kEchoEnd.size());
+    variants[0].follows_echo_ = true;
+  }
+  while (!text.empty() && (is_space(text.back()) || text.back() == '.')) text.remove_suffix(1);
+
+  while (!text.empty()) {
+    if (text.front() != '{' || text.starts_with("{{")) {
+      const bool brace = text.front() == '{';
+      const std::string_view fixed = text.substr(0, brace ? 1 : text.find('{'));
+      for (Template& variant : variants) variant.add_fixed(fixed);
+      text.remove_prefix(brace ? 2 : fixed.size());
+      continue;
+    }
+    const std::size_t close = text.find('}');
+    if (close == kNowhere) throw Error("a placeholder is not closed; add }, or write {{ for a brace");
+    const std::string_view name = text.substr(1, close - 1);
+    text.remove_prefix(close + 1);
+    if (!contains(name, "|")) {
+      for (Template& variant : variants) variant.add_placeholder(name);
+      continue;
+    }
+    std::vector<Template> chosen;
+    for (const std::string_view choice : split_choices(name)) {
+      for (const Template& variant : variants) chosen.emplace_back(variant).add_fixed(choice);
+      if (chosen.size() > kMaxChoices)
+        throw Error("a template may have 64 combinations of alternatives; split it");
+    }
+    variants = std::move(chosen);
+  }
+  for (Template& variant : variants) variant.seal();
+  return variants;
+}
+
+void Template::add_fixed(std::string_view text) {
+  if (pieces_.empty() || pieces_.back().kind != Kind::kFixed) {
+    pieces_.push_back({Kind::kFixed, {}});
+    phrases_.emplace_back();
+  }
+  phrases_.back() += text;
+  for (const char c : text) {
+    if (!is_space(c)) pieces_.back().text += c;
+  }
+}
+
+void Template::add_placeholder(std::string_view name) {
+  static const std::vector<std::string> names = {"number",    "observed", "resource",
+                                                 "operation", "word",     "text"};
+  constexpr std::array kKinds = {Kind::kNumber,    Kind::kObserved, Kind::kResource,
+                                 Kind::kOperation, Kind::kWord,     Kind::kText};
+  const auto found = std::find(names.begin(), names.end(), name);
+  if (name == "echo") throw Error("{echo} may stand only once, as in Value '{echo}' at");
+  if (found == names.end())
+    throw Error("unknown placeholder {" + std::string(name) + "}" + suggestion(name, names));
+  pieces_.push_back({kKinds.at(static_cast<std::size_t>(found - names.begin())), {}});
+}
+
+void Template::seal() {
+  for (std::size_t i = 0; i < pieces_.size(); ++i) {
+    fixed_size_ += pieces_[i].text.size();
+    if (pieces_[i].text.size() > pieces_[key_piece_].text.size()) key_piece_ = i;
+  }
+  if (pieces_.empty() || key().size() < kMinKeySize) {
+    throw Error("a template needs a run of six fixed characters; quote more of the message");
+  }
+}
+
+}  // namespace quotatail
