@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "daemon/analysis/checkpoint.h"
 #include "daemon/analysis/engine.h"
@@ -42,6 +43,9 @@ class Analyser {
   // Takes the bytes that follow those already fed; the first are at `from.resume`.
   void feed(std::string_view bytes);
 
+  // The same, for a caller that has run the engine's prefilter over `bytes`, perhaps on another thread.
+  void feed(std::string_view bytes, const std::vector<std::uint32_t>& anchors);
+
   // Passes over bytes known to hold no rejection, such as a hole.
   void skip(std::uint64_t bytes);
 
@@ -63,7 +67,7 @@ class Analyser {
   // Covers exactly what the sink has been told.
   Checkpoint checkpoint() const;
 
-  // Heap bytes held: a few KiB between records, under 2 MiB inside a huge one.
+  // Heap bytes held: about 64 KiB between records, and 1 MiB for each huge one that is open.
   std::size_t memory() const;
 
  private:

@@ -6,7 +6,7 @@
 
 namespace quotatail {
 
-// Orders the rejections of one stream: the offset of a line, and how many of that line's were counted.
+// Orders the rejections of one stream: the offset of a line, and a position in its normalised text.
 struct Mark {
   std::uint64_t offset = 0;
   std::uint64_t ordinal = 0;
@@ -18,7 +18,7 @@ struct Mark {
 struct Checkpoint {
   // Feed the bytes again from here. It trails what was fed, to cover open records and their context.
   std::uint64_t resume = 0;
-  // Rejections up to here are not reported again. A container's stdout and stderr have one each.
+  // Rejections before these are not reported again. A container's stdout and stderr have one each.
   std::array<Mark, 2> counted{};
 
   bool operator==(const Checkpoint&) const = default;

@@ -1,10 +1,13 @@
 #pragma once
 
-#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "patterns/catalog.h"
+#include "patterns/catalog_file.h"
+#include "patterns/lexicon.h"
+#include "patterns/prefilter.h"
 
 namespace quotatail {
 
@@ -15,16 +18,30 @@ class Engine {
   // empty. Throws Error for an unknown service or a mistake in a file.
   explicit Engine(const std::vector<std::string>& services = {},
                   const std::vector<std::string>& pattern_files = {});
-  ~Engine();
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
 
-  const Catalog& catalog() const;
+  const Catalog& catalog() const { return extended_ ? *extended_ : builtin_catalog(); }
 
   // The limits that have a counter.
-  const std::vector<const Limit*>& watched() const;
+  const std::vector<const Limit*>& watched() const { return watched_; }
+
+  // Whether a limit's rejections count. Unclassified ones (null) always do.
+  bool watches(const Limit* limit) const;
 
   // Runs the examples and near misses of the pattern files. Returns "file:line: what is wrong" for each
   // that gets the wrong verdict.
   std::vector<std::string> check_samples() const;
+
+  const Prefilter& prefilter() const { return prefilter_; }
+  const Lexicon& lexicon() const { return lexicon_; }
+
+ private:
+  std::vector<Sample> samples_;
+  std::optional<Catalog> extended_;
+  std::vector<const Limit*> watched_;
+  Lexicon lexicon_;
+  Prefilter prefilter_;
 };
 
 }  // namespace quotatail

@@ -1,0 +1,64 @@
+#include "daemon/analysis/engine.h"
+
+#include <algorithm>
+
+#include "daemon/analysis/samples.h"
+#include "daemon/model/error.h"
+#include "daemon/model/nearest.h"
+#include "patterns/text.h"
+
+namespace quotatail {
+namespace {
+
+std::optional<Catalog> extend_catalog(const std::vector<std::string>& pattern_files,
+                                      std::vector<Sample>& samples) {
+  if (pattern_files.empty()) return std::nullopt;
+  Catalog catalog = builtin_catalog();
+  for (const std::string& path : pattern_files) {
+    for (Sample& sample : add_pattern_file(catalog, path)) samples.push_back(std::move(sample));
+  }
+  return catalog;
+}
+
+std::vector<const Limit*> watched_limits(const Catalog& catalog, const std::vector<std::string>& services) {
+  for (const std::string& name : services) {
+    if (catalog.find_service(name) != nullptr) continue;
+    std::vector<std::string> known;
+    known.reserve(catalog.services.size());
+    for (const Service& service : catalog.services) known.push_back(service.id);
+    throw Error("unknown service '" + name + "'" + suggestion(name, known));
+  }
+  std::vector<const Limit*> watched;
+  for (const Limit& limit : catalog.limits) {
+    if (!limit.wordings.empty() && (services.empty() || is_one_of(limit.service(), services)))
+      watched.push_back(&limit);
+  }
+  return watched;
+}
+
+// The limits that are not watched are still recognised, lest they pass for unclassified.
+std::vector<const Template*> breach_templates(const Lexicon& lexicon) {
+  std::vector<const Template*> templates;
+  for (const Rule& rule : lexicon.rules()) {
+    if (rule.limit != nullptr) templates.push_back(&rule.pattern);
+  }
+  return templates;
+}
+
+}  // namespace
+
+Engine::Engine(const std::vector<std::string>& services, const std::vector<std::string>& pattern_files)
+    : extended_(extend_catalog(pattern_files, samples_)),
+      watched_(watched_limits(catalog(), services)),
+      lexicon_(catalog()),
+      prefilter_(breach_templates(lexicon_)) {}
+
+bool Engine::watches(const Limit* limit) const {
+  return limit == nullptr || std::binary_search(watched_.begin(), watched_.end(), limit);
+}
+
+std::vector<std::string> Engine::check_samples() const {
+  return quotatail::check_samples(*this, samples_);
+}
+
+}  // namespace quotatail

@@ -1,0 +1,160 @@
+#include "daemon/analysis/line_feeder.h"
+
+#include <cstring>
+
+#include "daemon/analysis/records/normalise.h"
+
+namespace quotatail {
+namespace {
+
+// A line that covers a whole page of the log may be a container's fragment, cut through its only anchor.
+constexpr std::size_t kPageSize = 4096;
+// A longer line is passed on in pieces of this size.
+constexpr std::size_t kPieceSize = 128 << 10;
+
+// The position after the last newline in [from, to), or `from`.
+std::size_t line_start(std::string_view bytes, std::size_t from, std::size_t to) {
+  const void* newline = memrchr(bytes.data() + from, '\n', to - from);
+  return newline == nullptr ? from
+                            : static_cast<std::size_t>(static_cast<const char*>(newline) - bytes.data()) + 1;
+}
+
+// The first page in [from, to) that holds no newline, or `to`.
+std::size_t find_long_line(std::string_view bytes, std::uint64_t offset, std::size_t from, std::size_t to) {
+  for (std::size_t page = from + (kPageSize - (offset + from) % kPageSize) % kPageSize; page < to;
+       page += kPageSize) {
+    if (page + kPageSize <= bytes.size() && bytes.substr(page, kPageSize).find('\n') == kNowhere) return page;
+  }
+  return to;
+}
+
+bool surely_starts_record(const Envelope& envelope) {
+  thread_local std::string head;
+  head.clear();
+  append_normalised(envelope.text.substr(0, 256), head);
+  const LineKind kind = kind_of(head, envelope.is_stamped);
+  if (kind == LineKind::kHeader)
+    return !completes_record(head) && !head.starts_with("SEVERE: ") && !head.starts_with("WARNING: ");
+  return kind == LineKind::kJson && !head.starts_with("{\"__type\"");
+}
+
+}  // namespace
+
+void LineFeeder::feed(std::string_view bytes, const std::vector<std::uint32_t>* anchors) {
+  // The first lines join the tail. Those after them have their context in `bytes`, and need no copy.
+  const std::size_t seam = bytes.size() > 2 * kLookback ? bytes.find('\n', kLookback) : kNowhere;
+  if (seam == kNowhere) return feed_through_tail(bytes);
+  const std::uint64_t offset = position();
+  feed_through_tail(bytes.substr(0, seam + 1));
+
+  thread_local std::vector<std::uint32_t> found;
+  if (anchors == nullptr) prefilter_->find(bytes.substr(seam + 1), found);
+  const Buffer buffer{bytes, offset, seam + 1};
+  const std::size_t partial =
+      anchors == nullptr ? consume(buffer, found, seam + 1) : consume(buffer, *anchors, 0);
+  tail_ = bytes.substr(partial - kLookback);
+  tail_offset_ = offset + partial - kLookback;
+  partial_ = kLookback;
+}
+
+void LineFeeder::feed_through_tail(std::string_view bytes) {
+  thread_local std::vector<std::uint32_t> found;
+  for (; !bytes.empty(); bytes.remove_prefix(std::min(bytes.size(), kPieceSize))) {
+    const std::string_view more = bytes.substr(0, kPieceSize);
+    if (partial_ > 2 * kLookback) {
+      tail_.erase(0, partial_ - kLookback);
+      tail_offset_ += partial_ - kLookback;
+      partial_ = kLookback;
+    }
+    tail_ += more;
+    if (more.find('\n') == kNowhere && tail_.size() - partial_ <= kPieceSize) continue;
+    prefilter_->find(std::string_view(tail_).substr(partial_), found);
+    partial_ = consume({tail_, tail_offset_, partial_}, found, partial_);
+  }
+}
+
+// Returns where the bytes that must wait for more begin.
+std::size_t LineFeeder::consume(const Buffer& buffer, std::span<const std::uint32_t> anchors,
+                                std::size_t anchors_origin) {
+  const std::string_view bytes = buffer.bytes;
+  const std::size_t complete = line_start(bytes, buffer.from, bytes.size());
+  auto anchor = anchors.begin();
+  for (std::size_t at = buffer.from; at < complete;) {
+    while (anchor != anchors.end() && anchors_origin + *anchor < at) ++anchor;
+    const std::size_t next_anchor =
+        anchor == anchors.end() ? complete : std::min(complete, anchors_origin + *anchor);
+    if (!awake_) {
+      const std::size_t found = find_long_line(bytes, buffer.offset, at, next_anchor);
+      if (found >= complete) break;
+      at = line_start(bytes, at, found);
+      wake(buffer, at);
+    }
+    const std::size_t end = bytes.find('\n', at);
+    at = pass_pieces(buffer, at, end);
+    assembler_.add(bytes.substr(at, end - at), buffer.offset + at, next_anchor < end, true);
+    at = end + 1;
+    awake_ = assembler_.is_busy();
+    if (!awake_) assembler_.rest();
+  }
+  if (bytes.size() - complete <= kPieceSize) return complete;
+  if (!awake_) wake(buffer, complete);
+  return pass_pieces(buffer, complete, bytes.size());
+}
+
+// Passes on all pieces of a line but the last, and returns where that begins.
+std::size_t LineFeeder::pass_pieces(const Buffer& buffer, std::size_t begin, std::size_t end) {
+  for (; end - begin > kPieceSize; begin += kPieceSize) {
+    assembler_.add(buffer.bytes.substr(begin, kPieceSize), buffer.offset + begin, true, false);
+  }
+  return begin;
+}
+
+// Passes on the lines before the one at `line_begin`, from where its record starts.
+void LineFeeder::wake(const Buffer& buffer, std::size_t line_begin) {
+  const std::string_view bytes = buffer.bytes;
+  const std::uint64_t floor = assembler_.floor() - std::min(assembler_.floor(), buffer.offset);
+  const std::size_t reach = std::max<std::size_t>(line_begin - std::min(line_begin, kLookback), floor);
+  const auto envelope_at = [&](std::size_t at) {
+    return open_envelope(bytes.substr(at, bytes.find('\n', at) - at));
+  };
+
+  const Envelope own = envelope_at(line_begin);
+  const bool may_be_fragment = own.writer != 0 && !own.is_syslog;
+  bool at_start = surely_starts_record(own);
+  std::size_t begin = line_begin;
+  for (std::size_t at = line_begin; at > reach && (!at_start || may_be_fragment);) {
+    at = line_start(bytes, reach, at - 1);
+    // The reach may end inside a line.
+    if (at == reach && at != floor && line_begin >= kLookback) break;
+    const Envelope above = envelope_at(at);
+    const bool same_writer = above.writer == own.writer || own.writer == 0;
+    if (at_start && !(above.is_fragment && same_writer) && (same_writer || begin - at > 1024)) break;
+    if (!same_writer) continue;
+    at_start = surely_starts_record(above);
+    begin = at;
+  }
+  while (begin < line_begin) {
+    const std::size_t end = bytes.find('\n', begin);
+    assembler_.add(bytes.substr(begin, end - begin), buffer.offset + begin, false, true);
+    begin = end + 1;
+  }
+  awake_ = true;
+}
+
+void LineFeeder::feed_partial_line(bool ends_line) {
+  const std::string_view line = std::string_view(tail_).substr(partial_);
+  const bool suspect = prefilter_->matches(line);
+  if (line.empty() || (!awake_ && !suspect)) return;
+  if (!awake_) wake({tail_, tail_offset_, partial_}, partial_);
+  assembler_.add(line, settled(), suspect, ends_line);
+  partial_ = tail_.size();
+}
+
+void LineFeeder::jump(std::uint64_t bytes) {
+  tail_offset_ = position() + bytes;
+  tail_.clear();
+  partial_ = 0;
+  awake_ = false;
+}
+
+}  // namespace quotatail

@@ -1,0 +1,170 @@
+#include "daemon/analysis/records/normalise.h"
+
+#include <array>
+#include <charconv>
+
+#include "patterns/text.h"
+
+namespace quotatail {
+namespace {
+
+constexpr unsigned kEscape = 0x1b;
+constexpr unsigned kNoBreakSpace = 0xa0;
+constexpr unsigned kBoxSide = 0x2502;
+
+constexpr auto kMayStartEscape = [] {
+  std::array<bool, 256> table{};
+  for (const int byte : {int{'\\'}, int{'&'}, int{'#'}, int{'\r'}, 0, 0x1b, 0xc2, 0xe2})
+    table.at(byte) = true;
+  return table;
+}();
+
+bool may_start_escape(char c) {
+  return kMayStartEscape[static_cast<unsigned char>(c)];
+}
+
+// A character, and the bytes that spelled it.
+struct Decoded {
+  unsigned code;
+  std::size_t size;
+};
+
+std::optional<unsigned> parse(std::string_view digits, std::size_t size, int base) {
+  unsigned code = 0;
+  if (digits.size() < size || size == 0) return std::nullopt;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + size, code, base);
+  return error == std::errc() && end == digits.data() + size ? std::optional(code) : std::nullopt;
+}
+
+// Each level of quoting adds backslashes, so a run of any length is one escape.
+Decoded decode_backslashes(std::string_view text) {
+  const std::size_t run = run_from(
+                              text, 0, [](char c) { return c == '\\'; }, kNowhere)
+                              .size();
+  const std::string_view rest = text.substr(run);
+  const auto numeric = [&](std::size_t skip, std::size_t digits, int base) {
+    const std::optional<unsigned> code = parse(after(rest, skip), digits, base);
+    return code ? Decoded{*code, run + skip + digits} : Decoded{'\\', run};
+  };
+  switch (const char letter = peek(rest, 0)) {
+    case 'n':
+      return {'\n', run + 1};
+    case 'r':
+      return {'\r', run + 1};
+    case 't':
+      return {'\t', run + 1};
+    case '"':
+    case '\'':
+    case '/':
+      return {static_cast<unsigned>(letter), run + 1};
+    case 'u':
+      return rest.starts_with("u{1b}") ? Decoded{kEscape, run + 5} : numeric(1, 4, 16);
+    case 'x':
+      return numeric(1, 2, 16);
+    case '0':
+      return numeric(0, 3, 8);
+    default:
+      return rest.starts_with("e[") ? Decoded{kEscape, run + 1} : Decoded{'\\', run};
+  }
+}
+
+// `text` starts after an ampersand.
+std::optional<Decoded> decode_entity(std::string_view text) {
+  const std::size_t size = text.substr(0, 8).find(';');
+  if (size == kNowhere) return std::nullopt;
+  const std::string_view name = text.substr(0, size);
+  std::optional<unsigned> code;
+  if (name.starts_with("#x")) code = parse(name.substr(2), size - 2, 16);
+  if (name.starts_with('#') && !code) code = parse(name.substr(1), size - 1, 10);
+  constexpr std::array<std::pair<std::string_view, unsigned>, 6> kNamed = {
+      {{"apos", '\''}, {"quot", '"'}, {"lt", '<'}, {"gt", '>'}, {"amp", '&'}, {"nbsp", ' '}}};
+  for (const auto& [known, value] : kNamed) {
+    if (name == known) code = value;
+  }
+  return code ? std::optional(Decoded{*code, size + 1}) : std::nullopt;
+}
+
+std::optional<Decoded> decode(std::string_view text) {
+  switch (text.front()) {
+    case '\\':
+      return decode_backslashes(text);
+    case '#': {
+      const std::optional<unsigned> code = parse(text.substr(1), 3, 8);
+      const bool from_syslog = code && (*code == '\t' || *code == '\n' || *code == '\r' || *code == kEscape);
+      return from_syslog ? std::optional(Decoded{*code, 4}) : std::nullopt;
+    }
+    case '\xc2':
+      return text.starts_with("\u00a0") ? std::optional(Decoded{kNoBreakSpace, 2}) : std::nullopt;
+    case '\xe2':
+      return text.starts_with("│") ? std::optional(Decoded{kBoxSide, 3}) : std::nullopt;
+    default:
+      return Decoded{static_cast<unsigned char>(text.front()), 1};
+  }
+}
+
+// The size of a terminal control sequence, after its escape character.
+std::size_t control_size(std::string_view text) {
+  if (peek(text, 0) != '[') return 0;
+  const std::size_t size = 1 + run_from(
+                                   text, 1, [](char c) { return c >= '0' && c <= '?'; }, 24)
+                                   .size();
+  return is_alpha(peek(text, size)) ? size + 1 : 0;
+}
+
+char plain_form(unsigned code) {
+  if (code == '\n' || code == '\r') return kInnerBreak;
+  if (code == kNoBreakSpace || code == kBoxSide) return ' ';
+  return code < 0x80 ? static_cast<char>(code) : '?';
+}
+
+std::size_t ordinary_size(std::string_view text) {
+  std::size_t size = 0;
+  for (; size + 8 <= text.size(); size += 8) {
+    unsigned any = 0;
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < 8; ++i) any |= static_cast<unsigned>(may_start_escape(text[size + i]));
+    if (any != 0) break;
+  }
+  while (size < text.size() && !may_start_escape(text[size])) ++size;
+  return size;
+}
+
+}  // namespace
+
+void append_normalised(std::string_view line, std::string& out) {
+  while (true) {
+    const std::size_t ordinary = ordinary_size(line);
+    out.append(line.data(), ordinary);
+    line.remove_prefix(ordinary);
+    if (line.empty()) return;
+
+    std::optional<Decoded> decoded = decode(line);
+    if (!decoded) {
+      out += line.front();
+      line.remove_prefix(1);
+      continue;
+    }
+    line.remove_prefix(decoded->size);
+    unsigned code = decoded->code;
+    while (code == '&' && (decoded = decode_entity(line))) {
+      code = decoded->code;
+      line.remove_prefix(decoded->size);
+    }
+    if (code == kEscape) {
+      line.remove_prefix(control_size(line));
+    } else if (code != 0) {
+      out += plain_form(code);
+    }
+  }
+}
+
+std::size_t settled_size(std::string_view part) {
+  constexpr std::size_t kLongestEscape = 40;
+  std::size_t size = part.size() - std::min(part.size(), kLongestEscape);
+  size += ordinary_size(part.substr(size));
+  return size - run_until(
+                    part, size, [](char c) { return c == '\\' || c == '&'; }, kLongestEscape)
+                    .size();
+}
+
+}  // namespace quotatail

@@ -1,0 +1,117 @@
+#include "daemon/analysis/records/outline.h"
+
+#include <array>
+
+#include "patterns/text.h"
+
+namespace quotatail {
+namespace {
+
+bool starts_like(std::string_view line, std::string_view prefix) {
+  return line.size() >= prefix.size() &&
+         std::equal(prefix.begin(), prefix.end(), line.begin(),
+                    [](char a, char b) { return a == b || (is_digit(a) && is_digit(b)); });
+}
+
+bool looks_alike(std::string_view left, std::string_view right) {
+  const std::size_t size = std::min(left.size(), right.size());
+  std::size_t same = 0;
+  for (std::size_t i = 0; i < size; ++i) same += left[i] == right[i] ? 1 : 0;
+  return size >= 20 && 2 * same > size;
+}
+
+// java.util.logging puts the time on one line, and the level and message on the next.
+bool is_time_of_next_line(std::string_view header) {
+  return has_shape(header, "AAA 99, 9999 ") || has_shape(header, "AAA 9, 9999 ");
+}
+
+}  // namespace
+
+void Outline::start(std::string_view line, LineKind kind) {
+  first_ = kind == LineKind::kStampedProse ? LineKind::kHeader : kind;
+  frames_ = lines_ = 0;
+  has_error_header_ = in_traceback_ = false;
+  width_ = 0;
+  prefix_.clear();
+  note(line, kind);
+}
+
+Outline::Fit Outline::extend(std::string_view& line, LineKind kind, std::string_view previous, bool suspect) {
+  std::string_view rest = line;
+  if (kind == LineKind::kHeader && suspect) kind = strip_prefix(rest, previous);
+  const Fit fit = fit_of(rest, kind, previous, suspect);
+  if (fit == Fit::kNewRecord) return fit;
+  line = rest;
+  note(line, fit == Fit::kRestOfLine ? LineKind::kBlank : kind);
+  return fit;
+}
+
+LineKind Outline::strip_prefix(std::string_view& line, std::string_view previous) {
+  if (prefix_.empty() && frames_ == 0) {
+    const std::size_t column = trace_column(line);
+    if (column != kNowhere && starts_like(previous, line.substr(0, column))) prefix_ = line.substr(0, column);
+  }
+  if (prefix_.empty() || !starts_like(line, prefix_)) return LineKind::kHeader;
+  const LineKind kind = kind_of(line.substr(prefix_.size()), false);
+  if (kind == LineKind::kPlain && !in_traceback_) return LineKind::kHeader;
+  line.remove_prefix(prefix_.size());
+  return kind;
+}
+
+// A terminal cuts every long line at one width.
+bool Outline::is_hard_wrap(std::string_view line, std::string_view previous) const {
+  constexpr std::array<std::size_t, 5> kUsualWidths = {80, 100, 120, 132, 160};
+  const bool usual = std::find(kUsualWidths.begin(), kUsualWidths.end(), width_) != kUsualWidths.end();
+  const bool repeated = width_ >= 20 && (width_ == width_before_ || width_ == line.size());
+  return (usual || repeated) && line.size() <= width_ &&
+         !looks_alike(line, before(previous, previous.size(), width_));
+}
+
+Outline::Fit Outline::fit_of(std::string_view line, LineKind kind, std::string_view previous,
+                             bool suspect) const {
+  // What follows an everyday line, unindented, is another writer's.
+  const auto is_everyday = [&] {
+    return !suspect && lines_ == 1 && first_ == LineKind::kHeader && !announces_trouble(previous);
+  };
+  const bool is_announced = previous.ends_with(':');
+  switch (kind) {
+    case LineKind::kHeader:
+      return completes_record(line) ||
+                     (lines_ == 1 && is_time_of_next_line(previous) && !is_time_of_next_line(line))
+                 ? Fit::kNextLine
+                 : Fit::kNewRecord;
+    case LineKind::kStampedProse:
+      return in_traceback_ ? Fit::kNextLine : Fit::kNewRecord;
+    case LineKind::kJson:
+      return is_announced ? Fit::kNextLine : Fit::kNewRecord;
+    case LineKind::kTraceback:
+      return last_ == LineKind::kCause || (frames_ == 0 && !is_everyday()) ? Fit::kNextLine : Fit::kNewRecord;
+    case LineKind::kErrorHeader:
+      if (in_traceback_ || (last_ == LineKind::kCause && is_announced)) return Fit::kNextLine;
+      return frames_ > 0 || has_error_header_ || is_everyday() ? Fit::kNewRecord : Fit::kNextLine;
+    case LineKind::kPlain:
+      if (is_hard_wrap(line, previous)) return Fit::kRestOfLine;
+      if (in_traceback_ || (is_announced && starts_with_any(line, {"{", "<", "b'"}))) return Fit::kNextLine;
+      if (frames_ > 0 && last_ != LineKind::kErrorHeader && last_ != LineKind::kCause &&
+          last_ != LineKind::kPlain)
+        return Fit::kNewRecord;
+      return is_everyday() ? Fit::kNewRecord : Fit::kNewPart;
+    default:
+      return Fit::kNextLine;
+  }
+}
+
+void Outline::note(std::string_view line, LineKind kind) {
+  ++lines_;
+  width_before_ = width_;
+  width_ = line.size();
+  if (kind == LineKind::kBlank) return;
+  last_ = kind;
+  frames_ += kind == LineKind::kFrame ? 1 : 0;
+  has_error_header_ |= kind == LineKind::kErrorHeader;
+  // A Python traceback runs from its first frame to the next unindented line, which names the exception.
+  if (kind != LineKind::kAttached)
+    in_traceback_ = kind == LineKind::kFrame && after(line, skip_spaces(line, 0)).starts_with("File \"");
+}
+
+}  // namespace quotatail
