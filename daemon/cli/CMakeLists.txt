@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp scan/*.cpp)
 add_executable(quotatail ${sources})
 set_target_properties(quotatail PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(quotatail PRIVATE quotatail_options deps::cli11 deps::fmt deps::json)

@@ -1,15 +1,16 @@
 #include <exception>
-#include <iostream>
 
 #include "daemon/cli/command_line.h"
 #include "daemon/cli/commands.h"
-#include "daemon/model/printable.h"
+#include "daemon/cli/terminal.h"
 
 int main(int argc, char** argv) {
   try {
-    return quotatail::run_command_line(argc, argv);
+    const int status = quotatail::run_command_line(argc, argv);
+    quotatail::flush_output();
+    return status;
   } catch (const std::exception& error) {
-    std::cerr << "quotatail: " << quotatail::printable(error.what()) << '\n';
+    quotatail::print_error(error.what());
     return quotatail::kExitError;
   }
 }

@@ -4,9 +4,22 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
+#include <cstdio>
 #include <cstdlib>
+#include <cstring>
+
+#include "daemon/model/error.h"
+#include "daemon/model/printable.h"
 
 namespace quotatail {
+namespace {
+
+[[noreturn]] void fail_to_write() {
+  throw Error(std::string("cannot write the output: ") + std::strerror(errno));
+}
+
+}  // namespace
 
 Style style_for(int fd) {
   Style style;
@@ -17,6 +30,18 @@ Style style_for(int fd) {
   if (ioctl(fd, TIOCGWINSZ, &window) == 0 && window.ws_col > 0)
     style.width = std::min<std::size_t>(window.ws_col, 120);
   return style;
+}
+
+void print(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) fail_to_write();
+}
+
+void flush_output() {
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) fail_to_write();
+}
+
+void print_error(std::string_view message) {
+  std::fputs(("quotatail: " + printable(message) + "\n").c_str(), stderr);
 }
 
 }  // namespace quotatail

@@ -2,6 +2,7 @@ quotatail_library(
   report
   SOURCES event_json.cpp
           format.cpp
+          scan_summary.cpp
           text_table.cpp
   PUBLIC quotatail_model
   PRIVATE deps::fmt deps::json)

@@ -8,10 +8,14 @@ namespace quotatail {
 namespace {
 
 void append_text(std::string& json, std::string_view key, std::string_view text) {
-  json.append(key).append(text.empty() ? "null" : boost::json::serialize(boost::json::string_view(text)));
+  json.append(key).append(json_text(text));
 }
 
 }  // namespace
+
+std::string json_text(std::string_view text) {
+  return text.empty() ? "null" : boost::json::serialize(boost::json::string_view(text));
+}
 
 void append_event_members(std::string& json, const Rejection& rejection, const Origin& origin) {
   append_text(json, R"("limit": )", rejection.limit);

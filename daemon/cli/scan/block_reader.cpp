@@ -1,0 +1,99 @@
+#include "daemon/cli/scan/block_reader.h"
+
+#include <fcntl.h>
+
+#include <array>
+#include <system_error>
+
+#include "daemon/analysis/analyser.h"
+#include "daemon/model/error.h"
+#include "daemon/sources/file_status.h"
+#include "patterns/text.h"
+
+namespace quotatail {
+namespace {
+
+[[noreturn]] void fail() {
+  throw std::system_error(errno, std::generic_category());
+}
+
+// Read as text, these would count zero without a word.
+bool is_other_archive(std::string_view head) {
+  return starts_with_any(head, {"\xfd"
+                                "7zXZ",
+                                "PK\x03\x04", "\x04\x22\x4d\x18"}) ||
+         has_shape(head, "BZh91");
+}
+
+}  // namespace
+
+void Block::load() {
+  if (file == nullptr) return;
+  bytes = read_at(file->get(), offset, std::span(buffer).first(bytes_on_disk));
+  file.reset();
+}
+
+void BlockReader::open(const std::string& path) {
+  const int fd = path == "-" ? dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY);
+  if (fd < 0) fail();
+  file_ = std::make_shared<Descriptor>(fd);
+  const std::optional<FileStatus> status = status_of(fd);
+  if (!status) fail();
+  size_ = status->size;
+  offset_ = 0;
+  is_live_ = status->type != FileStatus::Type::kRegular;
+  // Fewer, larger reads. It fails harmlessly on anything but a pipe.
+  if (is_live_) fcntl(fd, F_SETPIPE_SZ, 1 << 20);
+
+  std::array<char, 8> sample{};
+  const std::string_view head = is_live_ ? std::string_view() : read_at(fd, 0, sample);
+  if (is_other_archive(head))
+    throw Error("only gzip and zstd archives are read; unpack it into 'quotatail scan -'");
+  // Files in /proc have no size, and standard input may not be at its start.
+  const bool is_plain = size_ > 0 && !is_live_ && compression_of(head) == Compression::kNone &&
+                        (path != "-" || lseek(fd, 0, SEEK_CUR) == 0);
+  if (!is_plain) stream_.emplace(fd);
+}
+
+void BlockReader::read_stream(Block& block) {
+  block.bytes = {block.buffer.data(), stream_->read(block.buffer)};
+  block.bytes_on_disk = stream_->consumed() - offset_;
+  offset_ = stream_->consumed();
+  block.is_last = block.bytes.empty();
+}
+
+bool BlockReader::next(Block& block) {
+  if (index_ == paths_.size()) return false;
+  const std::string& path = paths_[index_];
+  block.input = index_;
+  block.bytes = {};
+  block.bytes_on_disk = 0;
+  block.problem.clear();
+  block.buffer.resize(Analyser::kBlockSize);
+  try {
+    if (file_ == nullptr) open(path);
+    block.is_live = is_live_;
+    if (stream_) {
+      read_stream(block);
+    } else {
+      block.file = file_;
+      block.offset = offset_;
+      block.bytes_on_disk = std::min<std::uint64_t>(size_ - offset_, block.buffer.size());
+      offset_ += block.bytes_on_disk;
+      block.is_last = offset_ == size_;
+    }
+  } catch (const std::system_error& error) {
+    block.problem = read_problem(path, error.code().value());
+  } catch (const Error& error) {
+    block.problem = path + ": " + error.what();
+  }
+  block.is_last |= !block.problem.empty();
+  if (block.is_last) {
+    stream_.reset();
+    file_.reset();
+    ++index_;
+  }
+  return true;
+}
+
+}  // namespace quotatail

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "daemon/sources/descriptor.h"
+#include "daemon/sources/input.h"
+
+namespace quotatail {
+
+// A stretch of one input.
+struct Block {
+  std::size_t input = 0;  // Its index.
+  std::string_view bytes;
+  std::vector<std::uint32_t> anchors;
+  std::uint64_t bytes_on_disk = 0;
+  bool is_last = false;
+  bool is_live = false;  // From a pipe, whose next bytes may take any time.
+  std::string problem;
+
+  // Reads the bytes, if BlockReader::next() left that to do. Any number of threads may, at once.
+  void load();
+
+  std::vector<char> buffer;
+  std::shared_ptr<Descriptor> file;
+  std::uint64_t offset = 0;
+};
+
+// Cuts a list of inputs into blocks, in order. A file that cannot be read gives one block, with the problem.
+class BlockReader {
+ public:
+  explicit BlockReader(const std::vector<std::string>& paths) : paths_(paths) {}
+
+  // Returns false after the last. Archives and pipes are read here; a plain file's block is only assigned.
+  bool next(Block& block);
+
+ private:
+  void open(const std::string& path);
+  void read_stream(Block& block);
+
+  const std::vector<std::string>& paths_;
+  std::size_t index_ = 0;
+  std::shared_ptr<Descriptor> file_;
+  std::optional<Input> stream_;
+  bool is_live_ = false;
+  std::uint64_t offset_ = 0;
+  std::uint64_t size_ = 0;
+};
+
+}  // namespace quotatail

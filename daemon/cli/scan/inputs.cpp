@@ -1,0 +1,61 @@
+#include "daemon/cli/scan/inputs.h"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <set>
+
+#include "daemon/sources/file_status.h"
+#include "daemon/sources/glob.h"
+
+namespace quotatail {
+namespace {
+
+class Lister {
+ public:
+  // A pipe or a device is read only if it was named.
+  void add(const std::string& path, bool named, bool is_link) {
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0) {
+      if (!is_link || errno == EACCES) inputs.problems.push_back(read_problem(path, errno));
+      return;
+    }
+    const bool is_folder = S_ISDIR(status.st_mode);
+    if (is_folder ? is_link : !named && !S_ISREG(status.st_mode)) return;
+    if (!listed_.emplace(status.st_dev, status.st_ino).second) return;
+    if (is_folder) return add_folder(path.ends_with('/') ? path : path + '/');
+    inputs.paths.push_back(path);
+    inputs.bytes += static_cast<std::uint64_t>(status.st_size);
+  }
+
+  Inputs inputs;
+
+ private:
+  void add_folder(const std::string& folder) {
+    std::vector<FolderEntry> entries;
+    if (const int error = list_folder(folder, entries); error != 0)
+      inputs.problems.push_back(read_problem(folder, error));
+    std::sort(entries.begin(), entries.end(),
+              [](const FolderEntry& left, const FolderEntry& right) { return left.name < right.name; });
+    for (const FolderEntry& entry : entries) add(folder + entry.name, false, entry.is_link);
+  }
+
+  std::set<std::pair<dev_t, ino_t>> listed_;
+};
+
+}  // namespace
+
+Inputs list_inputs(const std::vector<std::string>& paths) {
+  Lister lister;
+  for (const std::string& path : paths) {
+    if (path == "-") {
+      lister.inputs.paths.push_back(path);
+    } else {
+      lister.add(path, true, false);
+    }
+  }
+  return std::move(lister.inputs);
+}
+
+}  // namespace quotatail

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace quotatail {
+
+struct Inputs {
+  std::vector<std::string> paths;  // "-" is standard input.
+  std::uint64_t bytes = 0;         // On disk, as far as is known.
+  std::vector<std::string> problems;
+};
+
+// Replaces each folder with the regular files below it, by name. A file that several paths lead to is listed
+// once.
+Inputs list_inputs(const std::vector<std::string>& paths);
+
+}  // namespace quotatail

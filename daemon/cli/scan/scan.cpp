@@ -1,0 +1,153 @@
+#include <sched.h>
+#include <unistd.h>
+
+#include <optional>
+
+#include "daemon/analysis/analyser.h"
+#include "daemon/cli/commands.h"
+#include "daemon/cli/scan/inputs.h"
+#include "daemon/cli/scan/pipeline.h"
+#include "daemon/cli/scan/progress.h"
+#include "daemon/cli/terminal.h"
+#include "daemon/model/error.h"
+#include "daemon/model/nearest.h"
+#include "exporters/report/event_json.h"
+#include "exporters/report/scan_summary.h"
+#include "patterns/text.h"
+
+namespace quotatail {
+namespace {
+
+class Scan : public Sink {
+ public:
+  Scan(const Engine& engine, const ScanOptions& options, const Inputs& inputs)
+      : engine_(engine),
+        ignore_(options.ignore),
+        inputs_(inputs),
+        prints_events_(options.format == "events"),
+        summary_(engine.watched()),
+        progress_(inputs.bytes) {
+    for (const std::string& problem : inputs.problems) complain(problem);
+  }
+
+  void consume(const Block& block) {
+    if (!analyser_) {
+      origin_.file = inputs_.paths[block.input];
+      analyser_.emplace(engine_, ignore_, seen_, *this);
+      troubled_ = false;
+    }
+    analyser_->feed(block.bytes, block.anchors);
+    summary_.bytes += block.bytes.size();
+    if (block.is_last) {
+      analyser_->finish();
+      summary_.files += analyser_->position() > 0 || block.problem.empty() ? 1 : 0;
+      analyser_.reset();
+    }
+    if (!block.problem.empty()) complain_once(block.problem);
+    if (block.is_live && prints_events_) flush_output();
+    progress_.advance(block.bytes_on_disk);
+  }
+
+  void rejected(const Rejection& rejection) override {
+    summary_.add(rejection);
+    if (!prints_events_) return;
+    progress_.erase();
+    line_ = '{';
+    append_event_members(line_, rejection, origin_);
+    line_ += "}\n";
+    for (std::uint64_t i = 0; i < rejection.count; ++i) print(line_);
+  }
+
+  void repeated(std::uint64_t mentions) override { summary_.repeats += mentions; }
+
+  void skipped(std::string_view /*reason*/, std::uint64_t /*bytes*/) override {
+    complain_once(origin_.file + " is UTF-16, which is not read; pipe it through 'iconv -f UTF-16 -t UTF-8'");
+  }
+
+  const ScanSummary& finish() {
+    progress_.erase();
+    return summary_;
+  }
+
+  bool failed() const { return failed_; }
+
+ private:
+  void complain(const std::string& problem) {
+    progress_.erase();
+    print_error(problem);
+    failed_ = true;
+  }
+
+  void complain_once(const std::string& problem) {
+    if (!std::exchange(troubled_, true)) complain(problem);
+  }
+
+  const Engine& engine_;
+  const IgnoreList ignore_;
+  const Inputs& inputs_;
+  const bool prints_events_;
+  ScanSummary summary_;
+  Progress progress_;
+  SeenRequests seen_;
+  std::optional<Analyser> analyser_;
+  Origin origin_;
+  std::string line_;
+  bool troubled_ = false;  // The present input.
+  bool failed_ = false;
+};
+
+// --fail-on takes any number of words, so paths that follow it arrive among them.
+ScanOptions sort_out_paths(ScanOptions options, const Engine& engine) {
+  std::vector<std::string> names = {"size", "count", "throughput", "quota", std::string(kUnclassified)};
+  for (const Limit* limit : engine.watched()) names.push_back(limit->id);
+  std::vector<std::string>& words = options.fail_on;
+  const auto path = std::find_if(words.begin(), words.end(),
+                                 [&](const std::string& word) { return !is_one_of(word, names); });
+  if (path == words.end()) return options;
+  const std::vector<std::string> close = nearest(*path, names);
+  if (path == words.begin() || (!close.empty() && *path != "-" && access(path->c_str(), F_OK) != 0)) {
+    throw Error(
+        "--fail-on takes size, count, throughput, quota, unclassified or an id from 'quotatail limits', not "
+        "'" +
+        *path + "'" + (close.empty() ? "" : suggestion(*path, close)));
+  }
+  options.paths.insert(options.paths.end(), path, words.end());
+  words.erase(path, words.end());
+  return options;
+}
+
+// One thread at a time folds the findings, and more than this many cannot keep it busier.
+unsigned default_threads() {
+  constexpr int kMostUseful = 12;
+  cpu_set_t allowed;
+  return sched_getaffinity(0, sizeof allowed, &allowed) == 0
+             ? static_cast<unsigned>(std::min(CPU_COUNT(&allowed), kMostUseful))
+             : 1;
+}
+
+}  // namespace
+
+int scan_command(const Flags& flags, const ScanOptions& given) {
+  const Settings settings = load_settings(flags);
+  const Engine engine(settings.services, pattern_files(settings));
+  ScanOptions options = sort_out_paths(given, engine);
+  if (options.paths.empty()) {
+    if (isatty(STDIN_FILENO) != 0) throw Error("nothing to scan; name files or folders, or pipe a log in");
+    options.paths = {"-"};
+  }
+  const Inputs inputs = list_inputs(options.paths);
+  Scan scan(engine, options, inputs);
+  const bool is_tiny = inputs.bytes > 0 && inputs.bytes <= Analyser::kBlockSize;
+  const unsigned threads = options.threads > 0 ? options.threads : is_tiny ? 1 : default_threads();
+  for_each_block(inputs.paths, engine.prefilter(), threads, [&](const Block& block) { scan.consume(block); });
+
+  const ScanSummary& summary = scan.finish();
+  if (options.format == "json") print(summary.json());
+  if (options.format == "table" && (summary.files > 0 || !scan.failed()))
+    print(summary.table(style_for(STDOUT_FILENO)));
+  if (scan.failed()) return kExitError;
+  const auto is_found = [&](const std::string& name) { return summary.found(name); };
+  return std::any_of(options.fail_on.begin(), options.fail_on.end(), is_found) ? kExitFinding : kExitFine;
+}
+
+}  // namespace quotatail
