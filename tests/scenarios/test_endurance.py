@@ -1,0 +1,107 @@
+"""Memory under hostile input, and a soak. Run with -s to see the figures."""
+
+import os
+import statistics
+import subprocess
+import time
+
+import pytest
+
+from tests.scenarios.logs import ERROR, append, expect_exactly, memory_mib, open_files, rejections, throttle
+
+pytestmark = [pytest.mark.slow, pytest.mark.unsanitized]
+
+MOST_MIB = 64
+
+
+def expect_bounded(daemon, count):
+    daemon.wait_for(count, timeout=600)
+    expect_exactly(daemon, count)
+    print(f"peak {memory_mib(daemon):.1f} MiB")
+    assert memory_mib(daemon) < MOST_MIB
+
+
+@pytest.fixture
+def daemon(start_daemon, log):
+    yield start_daemon(log.path.with_name("*.log"))
+    for path in log.path.parent.iterdir():
+        path.unlink()
+
+
+@pytest.mark.parametrize("packer, suffix", [(["gzip", "-1"], "gz"), (["zstd", "-1"], "zst")])
+def test_a_decompression_bomb_among_the_siblings(daemon, log, packer, suffix):
+    def packed(data):
+        return subprocess.run(packer, input=data, capture_output=True, check=True).stdout
+
+    bomb = packed(b"a" * (64 << 20)) * 64 + packed(b"\n" + rejections(1))
+    log.path.with_name(f"app.log.1.{suffix}").write_bytes(bomb)
+    log.write(1)
+    expect_bounded(daemon, 2)
+
+
+def test_a_gigabyte_line_of_anchor_words(daemon, log):
+    words = b"Item size has exceeded the limit Throughput exceeds maximum allowed too many ValidationException "
+    for _ in range(1000):
+        append(log.path, words * (1_000_000 // len(words)))
+    append(log.path, b"\n" + rejections(1))
+    expect_bounded(daemon, 1)
+
+
+def test_container_fragments_that_never_end(daemon, log):
+    fragment = b"2027-01-02T10:00:00.000000000Z stdout P " + b"x" * 16_000 + b"\n"
+    for _ in range(300):
+        append(log.path, fragment * 64)
+    append(log.path, f"2027-01-02T10:00:00.000000000Z stderr F ERROR {ERROR}\n".encode())
+    expect_bounded(daemon, 1)
+
+
+def test_many_logs_inside_huge_lines_at_once(daemon, log):
+    paths = [log.path.with_name(f"{number}.log") for number in range(100)]
+    for data in (b"x" * 3_000_000, b"\n" + rejections(1)):
+        for path in paths:
+            append(path, data)
+    expect_bounded(daemon, len(paths))
+
+
+def test_200_000_table_names(daemon, log):
+    append(log.path, b"".join(throttle(number, f"table-{number}") for number in range(200_000)))
+    expect_bounded(daemon, 200_000)
+    details = daemon.scrape().series("quotatail_rejection_details_total")
+    assert 1000 < len(details) <= 2000
+    assert sum(sample.value for sample in details) == 200_000
+
+
+def test_ten_million_request_ids(daemon, log):
+    batch = b"".join(throttle(number) for number in range(100_000))
+    for number in range(100):
+        path = log.path.with_name(f"{number}.log")
+        path.write_bytes(batch.replace(b"RequestID: 000", b"RequestID: %03d" % number))
+        daemon.wait_for(100_000 * (number + 1))
+        os.truncate(path, 0)
+    expect_bounded(daemon, 10_000_000)
+    assert sum(path.stat().st_size for path in daemon.state_dir.iterdir()) < 8 << 20
+
+
+def test_soak(daemon, log):
+    """QUOTATAIL_SOAK_SECONDS=1200 gives the full twenty minutes."""
+    styles = [["create"], ["create", "compress"], ["copytruncate"], ["copytruncate", "compress"]]
+    samples = []
+    shown = 0
+    with log.busy(pause=0.01) as writer:
+        for second in range(int(os.environ.get("QUOTATAIL_SOAK_SECONDS", "90"))):
+            time.sleep(1)
+            with writer:
+                log.rotate(*styles[second // 20 % len(styles)], "rotate 9")
+            if second % 10 == 0:
+                daemon.reload()
+            total = daemon.total()
+            assert total >= shown
+            shown = total
+            state_mib = sum(path.stat().st_size for path in daemon.state_dir.iterdir()) / 2**20
+            samples.append((memory_mib(daemon, "VmRSS"), len(open_files(daemon)), state_mib))
+    expect_bounded(daemon, log.written)
+    third = len(samples) // 3
+    for name, slack, values in zip(("MiB resident", "descriptors", "MiB of state"), (2, 8, 0.5), zip(*samples)):
+        middle, last = statistics.median(values[third:-third]), statistics.median(values[-third:])
+        print(f"{name}: {middle:.1f} in the middle third, {last:.1f} in the last; {log.written} rejections")
+        assert last <= middle + slack

@@ -1,0 +1,1 @@
+quotatail_test(service SOURCES model_test.cpp LINK quotatail_service deps::zstd)

@@ -1,0 +1,114 @@
+#include <gmock/gmock.h>
+
+#include "daemon/sources/app_name.h"
+#include "daemon/sources/glob.h"
+#include "daemon/sources/rotation.h"
+#include "tests/sources/scratch_folder.h"
+
+namespace quotatail {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+using testing::UnorderedElementsAre;
+
+TEST(Rotation, RecognisesTheNamesThatRotatorsGive) {
+  for (const char* name :
+       {"app.log.1", "app.log.12.gz", "app.log.gz", "app.log-20270102", "app.log-20270102.zst",
+        "app.log.2027-01-02", "app.log.2027-01-02_10", "app.log.20270102-100000.gz", "app.log-1798884000",
+        "app.1.log", "app-20270102.log", "app.2027-01-02.0.log.gz", "app-2027-01-02T10-00-00.000.log"}) {
+    EXPECT_EQ(original_name(name), "app.log") << name;
+  }
+  EXPECT_EQ(original_name("/pods/0.log.20270102-100000"), "/pods/0.log");
+  EXPECT_EQ(original_name("worker-2.log.1"), "worker-2.log");
+  EXPECT_EQ(original_name("worker-2-20270102.log"), "worker-2.log");
+  EXPECT_EQ(original_name("messages-20270102"), "messages");
+  EXPECT_THAT(earlier_names("/a/app.log.2.gz"), ElementsAre("/a/app.log.2", "/a/app.log"));
+}
+
+TEST(Rotation, LeavesOtherLogsAlone) {
+  for (const char* name :
+       {"app.log", "worker-2.log", "app.31337.log", "0.log", "app.log.bak", "ec2", ".1", ".gz", ""}) {
+    EXPECT_THAT(earlier_names(name), IsEmpty()) << name;
+  }
+}
+
+TEST(AppName, LeavesOutWhatChanges) {
+  const std::string id(64, 'a');
+  EXPECT_EQ(app_of_file("/var/log/orders.log.2.gz"), "orders.log");
+  EXPECT_EQ(app_of_file("/var/log/orders-2027-01-02.log"), "orders.log");
+  EXPECT_EQ(app_of_file("/var/log/containers/web-5d9c-x2x_prod_api-server-" + id + ".log"), "api-server");
+  EXPECT_EQ(app_of_file("/var/log/pods/prod_web-5d9c-x2x_0b1c2d3e-0000-4000-8000-0123456789ab/api/3.log"),
+            "api");
+  EXPECT_EQ(app_of_file("/nowhere/" + id + "/" + id + "-json.log.1"), "docker");
+  EXPECT_EQ(app_of_unit("worker@2.service"), "worker@2.service");
+  EXPECT_EQ(app_of_unit("docker-" + id + ".scope"), "docker.scope");
+  EXPECT_EQ(app_of_unit("session-41.scope"), "session.scope");
+  EXPECT_EQ(app_of_unit("k8s_api_web-5d9c-x2x_prod_0b1c_0"), "api");
+}
+
+TEST(AppName, AsksDockerForTheContainersName) {
+  const ScratchFolder folder;
+  folder.append("config.v2.json", R"({"Config": {"Name": "no"}, "Name": "/orders"})");
+  EXPECT_EQ(app_of_file(folder / (std::string(64, 'b') + "-json.log")), "orders");
+}
+
+class Glob : public testing::Test {
+ protected:
+  void SetUp() override {
+    for (const char* name :
+         {"a.log", "a.log.1", "a.log.2.gz", "a-access.log", "a-access.log.1", ".hidden.log", "gone.log.1",
+          "x/b.log", "x/y/c.log", "x/y/c.txt", "odd[1]/d.log"}) {
+      folder_.append(name);
+    }
+    std::filesystem::create_directory_symlink(folder_ / "", folder_ / "x/loop");
+  }
+
+  std::vector<std::string> names(const std::vector<Expansion::Match>& matches) const {
+    std::vector<std::string> found;
+    found.reserve(matches.size());
+    for (const Expansion::Match& match : matches) found.push_back(match.path.substr((folder_ / "").size()));
+    return found;
+  }
+
+  std::vector<std::string> matches(const std::string& glob,
+                                   const std::vector<std::string>& exclude = {}) const {
+    const Expansion found = expand_glob(folder_ / glob, exclude);
+    for (const Expansion::Match& match : found.matches) {
+      EXPECT_TRUE(glob_covers(folder_ / glob, exclude, match.path)) << match.path;
+    }
+    return names(found.matches);
+  }
+
+  ScratchFolder folder_;
+};
+
+TEST_F(Glob, TwoStarsCrossFoldersButNotLinks) {
+  EXPECT_THAT(matches("*.log"), UnorderedElementsAre("a.log", "a-access.log"));
+  EXPECT_THAT(matches("x/**/*.log"), UnorderedElementsAre("x/b.log", "x/y/c.log"));
+  EXPECT_THAT(matches("x/**"), UnorderedElementsAre("x/b.log", "x/y/c.log", "x/y/c.txt"));
+  EXPECT_THAT(matches("x/*/a.log"), ElementsAre("x/loop/a.log"));
+}
+
+TEST_F(Glob, AFolderMeansAllBelowIt) {
+  EXPECT_THAT(matches("x/y"), UnorderedElementsAre("x/y/c.log", "x/y/c.txt"));
+}
+
+TEST_F(Glob, BracketsMayBeLiteralOrEscaped) {
+  EXPECT_THAT(matches("odd[1]/*"), ElementsAre("odd[1]/d.log"));
+  EXPECT_THAT(matches(R"(odd\[1]/*)"), ElementsAre("odd[1]/d.log"));
+}
+
+TEST_F(Glob, ExcludesByNameOrByPath) {
+  EXPECT_THAT(matches("**/*.log", {"*-access.log", "y/**", "odd*/"}),
+              UnorderedElementsAre("a.log", "x/b.log"));
+  EXPECT_THAT(matches("a*", {"*-access.log", "*.gz"}), UnorderedElementsAre("a.log", "a.log.1"));
+}
+
+TEST_F(Glob, FindsTheSiblingsOfLogsThatAreNotExcluded) {
+  EXPECT_THAT(names(expand_glob(folder_ / "*.log", {"*-access.log", "*.gz"}).siblings),
+              UnorderedElementsAre("a.log.1", "a.log.2.gz", "gone.log.1"));
+}
+
+}  // namespace
+}  // namespace quotatail
