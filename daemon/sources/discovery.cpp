@@ -80,7 +80,10 @@ class Search {
   }
 
   void add(Found found, bool named) {
-    if (is_unreadable_archive(found.path)) return;
+    if (is_unreadable_archive(found.path)) {
+      if (named) result_.obstacles.push_back({found.watch, found.path, ENOTSUP, false});
+      return;
+    }
     const std::optional<FileStatus> status = status_of(found.path);
     if (!status) {
       if (errno != ENOENT) result_.obstacles.push_back({found.watch, found.path, errno, false});

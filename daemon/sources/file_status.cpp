@@ -61,9 +61,10 @@ std::int64_t file_clock_ns() {
 }
 
 std::string read_problem(std::string_view path, int error) {
-  const char* fix = error == EACCES  ? "; let this user read it, or exclude it (see 'quotatail check')"
-                    : error == ELOOP ? "; mend the link, or exclude it"
-                                     : "";
+  const char* fix = error == EACCES    ? "; let this user read it, or exclude it (see 'quotatail check')"
+                    : error == ELOOP   ? "; mend the link, or exclude it"
+                    : error == ENOTSUP ? "; only gzip and zstd archives can be read"
+                                       : "";
   return fmt::format("cannot read {}: {}{}", path, std::generic_category().message(error), fix);
 }
 

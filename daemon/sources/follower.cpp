@@ -76,7 +76,8 @@ Time Follower::step(Time now) {
   turns_.admit_archive();
   const Time review = orphanage_.review(now);
   if (turns_.take_missing() || orphanage_.wants_survey()) next_survey_ = earliest_survey_;
-  return std::min({schedule_.next(now), review, next_survey_});
+  return std::min(
+      {schedule_.next(now), review, next_survey_, turns_.expects_truncation(now) ? now + 1ms : kNever});
 }
 
 Discovery Follower::survey(Time now) {

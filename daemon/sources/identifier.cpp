@@ -20,6 +20,10 @@ bool Identifier::identify(LogFile& file, Content& content) {
 
   if (kind == Kind::kContinues) {
     if (file.generation != nullptr) table_.erase(*file.generation);
+    if (LogFile* replaced = relative->file) {
+      replaced->guess = true;
+      awaited_.push_back(replaced);
+    }
     table_.detach(*relative, false);
     FileCursor& cursor = relative->cursor;
     cursor.archive = content.compressed();

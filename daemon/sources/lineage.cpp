@@ -66,7 +66,12 @@ class Inquiry {
   bool may_be_kin(const Generation& relative) const {
     const LogFile* holder = relative.file;
     if (holder == nullptr) {
-      return rotated_ || (!relative.cursor.destroyed && relative.cursor.location == file_.location);
+      const FileCursor& cursor = relative.cursor;
+      const FileId& id = file_.status.id;
+      const bool same_place = cursor.location == file_.location;
+      if (!cursor.destroyed) return rotated_ || same_place;
+      // A truncated file starts afresh, however alike its new lines are.
+      return rotated_ && !(same_place && cursor.inode == id.inode && cursor.born_ns == id.born_ns);
     }
     if (replaces(*holder)) return true;
     return content_.compressed() || (rotated_ && (file_.guess || relative.cursor.archive ||

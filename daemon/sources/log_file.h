@@ -19,8 +19,8 @@ struct LogFile {
   std::string app;       // Filled in when first needed.
   SourcePtr source;
   FileStatus status;
-  bool sibling = false;  // No glob matches it.
-  bool guess = false;    // It was only found near an orphan, so it is read only if it continues one.
+  bool sibling = false;                // No glob matches it.
+  bool guess = false;                  // It is let go unless it continues an orphan.
   std::int64_t history_before_ns = 0;  // If its content is unknown and older, it is not read.
 
   Generation* generation = nullptr;  // Null until its content has been identified.

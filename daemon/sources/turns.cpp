@@ -21,9 +21,15 @@ constexpr auto kRenamedLinger = 30s;
 constexpr auto kDeletedLinger = 5s;
 
 constexpr auto kArchiveRest = 250ms;  // One that still grows would be decompressed again and again.
-constexpr auto kRetry = 20ms;
+constexpr auto kDamageRest = 3s;      // One that ends too early may be from a slow compressor.
+constexpr auto kTruncationExpected = 2s;
 constexpr std::size_t kSpareAnalyserMemory = 8 << 20;
 constexpr std::size_t kMostAnalyserMemory = 16 << 20;
+
+// Soon at first, and more rarely the longer nothing happens.
+Time back_off(const LogFile& file, Time now, Clock::duration longest) {
+  return now + std::clamp<Clock::duration>((now - file.changed_at) / 8, 20ms, longest);
+}
 
 }  // namespace
 
@@ -78,9 +84,11 @@ Time Turns::advance(LogFile& file, Time now) {
 Time Turns::identify(LogFile& file, Time now) {
   bool decided = false;
   if (!is_archive(table_.open(file))) {
-    if (!originals_are_known(file, now)) return now + kRetry;
+    if (!originals_are_known(file, now)) return back_off(file, now, 10s);
     PlainContent content(table_.open(file), file.status.size);
     decided = identifier_.identify(file, content);
+    const bool is_copy = file.generation != nullptr && file.generation->cursor.copy;
+    if (!decided || is_copy) truncation_expected_until_ = file.changed_at + kTruncationExpected;
   } else {
     if (now < file.changed_at + kArchiveRest) return file.changed_at + kArchiveRest;
     if (!claim_archive(file)) return kNever;
@@ -97,7 +105,7 @@ Time Turns::identify(LogFile& file, Time now) {
   }
   for (LogFile* awaited : identifier_.take_awaited()) schedule_.make_due(*awaited);
   file.caught_up = decided && file.generation == nullptr;
-  return decided ? kNever : now + kRetry;
+  return decided ? kNever : back_off(file, now, 10s);
 }
 
 // If the file is a copy, what it was made from must have been looked at since.
@@ -118,7 +126,13 @@ Time Turns::read_plain(LogFile& file, Time now) {
   };
   const auto before = saved_part();
   const std::size_t memory = generation.memory();
-  const Progress progress = generation.read(table_.open(file), file.status.size, now);
+  Progress progress{};
+  try {
+    progress = generation.read(table_.open(file), file.status.size, now);
+  } catch (const std::system_error&) {
+    if (saved_part() != before) table_.changed(generation);
+    throw;
+  }
   if (progress == Progress::kReplaced) {
     orphanage_.take_in(generation, file.source, Loss::kTruncated);
     return advance(file, now);
@@ -140,7 +154,13 @@ Time Turns::read_archive(LogFile& file, Time now) {
     if (!archive_->reader) archive_->reader = std::make_unique<Archive>(table_.open(file));
     table_.changed(generation);
     if (generation.read(*archive_->reader, now) == Progress::kMore) return now;
-    if (const Archive& archive = *archive_->reader; !archive.damage().empty()) {
+    const Archive& archive = *archive_->reader;
+    if (!archive.damage().empty() && now < file.changed_at + kDamageRest) {
+      archive_.reset();
+      return file.changed_at + kDamageRest;
+    }
+    const std::vector<std::string> unpacked = earlier_names(file.location);
+    if (!archive.damage().empty() && (unpacked.empty() || table_.at(unpacked.front()) == nullptr)) {
       // How much is missing cannot be known, but it is something.
       const std::uint64_t unread = file.status.size - std::min(file.status.size - 1, archive.consumed());
       workspace_.tally.add_skipped(file.source->settings.name, gap::kDamagedArchive, unread, unix_ms());
@@ -164,7 +184,7 @@ Time Turns::when_idle(LogFile& file, Time now) {
   if (file.stray) {
     const Time end = file.changed_at + (file.status.deleted ? kDeletedLinger : kRenamedLinger);
     // No folder that is watched tells of writes to it.
-    return std::min(end, now + std::clamp<Clock::duration>((now - file.changed_at) / 8, 50ms, 1s));
+    return std::min(end, back_off(file, now, 1s));
   }
   if (!file.sibling || !file.fd) return kNever;
   if (now < file.changed_at + kRenamedLinger) return file.changed_at + kRenamedLinger;
@@ -199,7 +219,6 @@ void Turns::admit_archive() {
 }
 
 void Turns::fail(LogFile& file, int error) {
-  if (file.generation != nullptr) table_.changed(*file.generation);
   if (file.stray) return orphanage_.release(file, Loss::kVanished);
   table_.close(file);
   file.caught_up = file.recheck = false;

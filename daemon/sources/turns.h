@@ -26,6 +26,10 @@ class Turns {
   // Makes the next archive due, if none is being read.
   void admit_archive();
 
+  // Whether a log is being copied. What is written between the copy and the truncation is in neither file,
+  // so only haste saves it.
+  bool expects_truncation(Time now) const { return now < truncation_expected_until_; }
+
   // Whether a file was missing from its place since the last call.
   bool take_missing() { return std::exchange(missing_, false); }
 
@@ -59,6 +63,7 @@ class Turns {
   std::deque<FileId> waiting_archives_;
   std::size_t memory_taken_ = 0;  // By analysers, since bound_memory().
   bool missing_ = false;
+  Time truncation_expected_until_;
 };
 
 }  // namespace quotatail

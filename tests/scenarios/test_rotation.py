@@ -80,7 +80,7 @@ def test_a_writer_that_keeps_its_descriptor_is_still_read(start_daemon, log, new
         daemon.wait_for(6)
         writer.write(log.lines(3))
     expect_exactly(daemon, 9)
-    wait_until(lambda: not any(path.endswith("(deleted)") for path in open_files(daemon)))
+    wait_until(lambda: not any(path.endswith("app.log (deleted)") for path in open_files(daemon)))
 
 
 def test_lines_read_between_the_copy_and_the_truncation_count_once(start_daemon, log):
@@ -121,9 +121,10 @@ def test_space_reserved_ahead_of_the_writer_is_read_once_it_is_filled(start_daem
     expect_exactly(daemon, 12)
 
 
-def test_a_copy_that_is_never_truncated_is_not_counted(start_daemon, log):
+@pytest.mark.parametrize("directives", [["copy"], ["copy", "compress"]], ids=" ".join)
+def test_a_copy_that_is_never_truncated_is_not_counted(start_daemon, log, directives):
     daemon = start_daemon(log.path.with_name("*"))
-    for directives in (["copy"], ["copy", "compress"]):
+    for _ in range(2):
         log.write(10)
         log.rotate(*directives)
     log.write(10)
@@ -167,6 +168,19 @@ def test_logs_with_the_same_bytes_are_each_counted(start_daemon, log):
     for name in names:
         append(log.path.parent / name, same)
     expect_exactly(daemon, 2 * len(names))
+
+
+@pytest.mark.parametrize("name", ["app.log", "app-20270102.log"])
+def test_a_truncated_log_may_repeat_itself(start_daemon, log, name):
+    path = log.path.with_name(name)
+    daemon = start_daemon(path)
+    same = rejections(2)
+    append(path, same)
+    daemon.wait_for(2)
+    os.truncate(path, 0)
+    daemon.wait_for_log("was truncated")
+    append(path, same)
+    expect_exactly(daemon, 4)
 
 
 def test_generations_that_share_a_long_banner_are_told_apart(start_daemon, log):
