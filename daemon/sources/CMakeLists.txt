@@ -24,7 +24,7 @@ quotatail_library(
           turns.cpp
           unit_stream.cpp
           watch_list.cpp
-  PUBLIC quotatail_discovery quotatail_tally $<TARGET_NAME_IF_EXISTS:quotatail_analysis>
+  PUBLIC quotatail_discovery quotatail_tally quotatail_analysis
   PRIVATE quotatail_input
           quotatail_logging
           deps::json

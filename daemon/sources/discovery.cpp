@@ -72,7 +72,7 @@ class Search {
     for (const FolderEntry& entry : entries) {
       for (const std::string& name : earlier_names(entry.name)) {
         const auto link = links.find(name);
-        if (link == links.end()) continue;
+        if (link == links.end() || is_backup(entry.name)) continue;
         add({link->second.watch, folder + entry.name, folder + entry.name, link->second.path, true}, false);
         break;
       }

@@ -103,7 +103,7 @@ class Walk {
       return;
     }
     // People exclude "*.gz" so as not to count a log twice, not so as to lose its end.
-    if (excluded && !has_rotation_suffix(path)) return;
+    if ((excluded && !has_rotation_suffix(path)) || is_backup(path)) return;
     for (const std::string& name : earlier_names(entry.name)) {
       if (name_matches(pattern, name) && !is_excluded(exclude_, folder + name) &&
           !is_excluded(exclude_, original_name(path))) {

@@ -17,7 +17,9 @@ constexpr auto kCheckInterval = 1s;
 constexpr auto kKeepStream = 10s;
 constexpr std::size_t kMostStreamMemory = 16 << 20;
 constexpr std::uint64_t kEntriesWorthSaving = 10'000;  // Even if no source wanted them.
-constexpr std::size_t kShortestPiece = 1024;  // journald splits lines at 48 KiB, and Docker at 16 KiB.
+// By default journald splits lines at 48 KiB, and Docker at 16 KiB.
+constexpr std::size_t kShortestPiece = 1024;
+constexpr std::size_t kLongestPiece = 1 << 20;
 
 bool unit_matches(const std::string& pattern, const std::string& unit) {
   return name_matches(pattern, unit) || name_matches(pattern + ".service", unit);
@@ -25,6 +27,15 @@ bool unit_matches(const std::string& pattern, const std::string& unit) {
 
 bool runs_containers(std::string_view unit) {
   return unit.find("docker") != std::string_view::npos || unit.starts_with("libpod-");
+}
+
+// The present entry's message, and whether its line ends there.
+std::pair<std::string_view, bool> message_of(Journal& journal) {
+  const std::string_view message = journal.field("MESSAGE");
+  if (message.size() < kShortestPiece || message.size() > kLongestPiece) return {message, true};
+  const bool ends_line =
+      journal.field("_LINE_BREAK") != "line-max" && journal.field("CONTAINER_PARTIAL_MESSAGE") != "true";
+  return {journal.field("MESSAGE"), ends_line};
 }
 
 }  // namespace
@@ -104,49 +115,52 @@ Time JournalReader::step(Time now) {
   }
   for (const auto& [name, stream] : streams_) stream->analyse();
   if (replaying_) return now;
+  if (std::string entry = entries_read_ > first ? journal_->cursor() : ""; !entry.empty()) {
+    position_.last_entry = std::move(entry);
+  }
   const Time next = settle(now);
   return more ? now : std::min(next, now + kCheckInterval);
 }
 
 void JournalReader::take_entry(Time now) {
   unsaved_ |= ++entries_read_ % kEntriesWorthSaving == 0;
-  const std::string entry = journal_->cursor();
-  const bool was_replaying = replaying_;
-  std::string unit(journal_->field("_SYSTEMD_UNIT"));
-  const SourcePtr* source = source_for(unit);
-  if (unit.starts_with("user@")) {
-    if (const std::string_view own = journal_->field("_SYSTEMD_USER_UNIT"); !own.empty()) unit = own;
-    if (source == nullptr) source = source_for(unit);
+  std::string name;
+  const SourcePtr* source = route(name);
+  if (source == nullptr && !replaying_) return;
+  std::string entry = journal_->cursor();
+  if (UnitStream* stream = source == nullptr ? nullptr : stream_for(name, *source, entry)) {
+    const auto [message, ends_line] = message_of(*journal_);
+    stream->add({entry, journal_->time_us(), entries_read_}, message, ends_line, now);
+    if (!replaying_) workspace_.tally.add_read((*source)->settings.name, message.size(), unix_ms());
   }
-  UnitStream* stream = nullptr;
-  const std::uint64_t time_us = journal_->time_us();
-  if (source != nullptr &&
-      (time_us >= position_.since_us || ((*source)->settings.from_start && !skip_history_))) {
-    const std::string program(journal_->field("SYSLOG_IDENTIFIER"));
-    const std::string container(runs_containers(unit) ? journal_->field("CONTAINER_NAME") : "");
-    if (program != "quotatail" && unit != "quotatail.service") {
-      stream = stream_for(!container.empty() ? container : !unit.empty() ? unit : program, *source, entry);
-    }
-  }
-  if (stream != nullptr) {
-    std::string_view message = journal_->field("MESSAGE");
-    bool ends_line = true;
-    if (message.size() >= kShortestPiece && message.size() <= (1 << 20)) {
-      ends_line = journal_->field("_LINE_BREAK") != "line-max" &&
-                  journal_->field("CONTAINER_PARTIAL_MESSAGE") != "true";
-      message = journal_->field("MESSAGE");
-    }
-    stream->add({entry, time_us, entries_read_}, message, ends_line, now);
-    if (!was_replaying) {
-      workspace_.tally.add_read((*source)->settings.name, message.size(), unix_ms());
-      unsaved_ = true;
-    }
-  }
-  if (!was_replaying) {
-    position_.last_entry = entry;
+  if (!replaying_) {
+    position_.last_entry = std::move(entry);
+    unsaved_ = true;
   } else if (entry == position_.last_entry) {
     end_replay();
   }
+}
+
+// Each field costs a search through the entry, so none is read that the verdict does not need.
+const SourcePtr* JournalReader::route(std::string& name) {
+  name = journal_->field("_SYSTEMD_UNIT");
+  const SourcePtr* source = source_for(name);
+  if (name.starts_with("user@")) {
+    if (const std::string_view own = journal_->field("_SYSTEMD_USER_UNIT"); !own.empty()) name = own;
+    if (source == nullptr) source = source_for(name);
+  }
+  if (source == nullptr || name == "quotatail.service") return nullptr;
+  const bool wants_history = (*source)->settings.from_start && !skip_history_;
+  if (!wants_history && journal_->time_us() < position_.since_us) return nullptr;
+  const std::string_view program = journal_->field("SYSLOG_IDENTIFIER");
+  if (program == "quotatail") return nullptr;
+  if (name.empty()) {
+    name = program;
+  } else if (runs_containers(name)) {
+    if (const std::string_view container = journal_->field("CONTAINER_NAME"); !container.empty())
+      name = container;
+  }
+  return source;
 }
 
 const SourcePtr* JournalReader::source_for(const std::string& unit) const {

@@ -30,6 +30,8 @@ class JournalReader final : public Reader {
   void begin_replay(Time now);
   void end_replay();
   void take_entry(Time now);
+  // The source that wants the present entry, if any, and the name of its stream.
+  const SourcePtr* route(std::string& name);
   const SourcePtr* source_for(const std::string& unit) const;
   UnitStream* stream_for(const std::string& name, const SourcePtr& source, const std::string& entry);
   Time settle(Time now);

@@ -2,14 +2,26 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace quotatail {
 namespace {
 
 constexpr std::array<std::string_view, 5> kArchiveSuffixes = {".gz", ".zst", ".xz", ".bz2", ".zip"};
+constexpr std::array<std::string_view, 6> kBackupSuffixes = {".bak", ".backup", ".old", ".orig", ".tmp", "~"};
 constexpr std::string_view kSeparators = ".-_";
 constexpr std::ptrdiff_t kDateDigits = 8;
 constexpr std::size_t kLongestCounter = 3;
+
+bool strip(std::string_view& name, std::span<const std::string_view> suffixes) {
+  for (const std::string_view suffix : suffixes) {
+    if (name.size() > suffix.size() && name.ends_with(suffix)) {
+      name.remove_suffix(suffix.size());
+      return true;
+    }
+  }
+  return false;
+}
 
 bool is_digit(char c) {
   return c >= '0' && c <= '9';
@@ -41,13 +53,8 @@ std::vector<std::string> earlier_names(std::string_view path) {
   const auto add = [&](std::string_view stem, std::string_view extension = {}) {
     names.push_back(std::string(folder).append(stem).append(extension));
   };
-  for (const std::string_view suffix : kArchiveSuffixes) {
-    if (name.size() > suffix.size() && name.ends_with(suffix)) {
-      name.remove_suffix(suffix.size());
-      add(name);
-      break;
-    }
-  }
+  if (strip(name, kArchiveSuffixes)) add(name);
+  if (strip(name, kBackupSuffixes)) add(name);
   if (const std::size_t at = stamp_start(name, name.size()); at != std::string_view::npos) {
     name = name.substr(0, at);
     add(name);
@@ -67,6 +74,11 @@ std::string original_name(std::string_view path) {
 bool has_rotation_suffix(std::string_view path) {
   const std::vector<std::string> names = earlier_names(path);
   return !names.empty() && path.starts_with(names.front());
+}
+
+bool is_backup(std::string_view path) {
+  strip(path, kArchiveSuffixes);
+  return strip(path, kBackupSuffixes);
 }
 
 std::string_view folder_of(std::string_view path) {

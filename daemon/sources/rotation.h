@@ -17,6 +17,9 @@ std::string original_name(std::string_view path);
 // Whether rotation added to the end of the name. "app-20270102.log" may be a live log; "app.log.1" is not.
 bool has_rotation_suffix(std::string_view path);
 
+// "app.log.bak" has an earlier name too, but may be from any time, so it is not followed as a sibling.
+bool is_backup(std::string_view path);
+
 // The two halves of a path. The folder keeps its final slash, so that they join again with +.
 std::string_view folder_of(std::string_view path);
 std::string_view name_of(std::string_view path);

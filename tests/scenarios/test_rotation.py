@@ -131,6 +131,14 @@ def test_a_copy_that_is_never_truncated_is_not_counted(start_daemon, log, direct
     expect_exactly(daemon, 30)
 
 
+def test_a_backup_inside_the_glob_is_not_counted(start_daemon, log):
+    daemon = start_daemon(log.path.with_name("*"))
+    log.write(10)
+    shutil.copy(log.path, log.path.with_name("app.log.bak"))
+    log.write(10)
+    expect_exactly(daemon, 20)
+
+
 def test_unpacking_an_old_archive_counts_nothing(start_daemon, log):
     archive = log.path.with_name("app.log.3.gz")
     archive.write_bytes(gzip.compress(rejections(9)))

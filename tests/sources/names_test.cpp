@@ -28,7 +28,7 @@ TEST(Rotation, RecognisesTheNamesThatRotatorsGive) {
 
 TEST(Rotation, LeavesOtherLogsAlone) {
   for (const char* name :
-       {"app.log", "worker-2.log", "app.31337.log", "0.log", "app.log.bak", "ec2", ".1", ".gz", ""}) {
+       {"app.log", "worker-2.log", "app.31337.log", "0.log", "app.log.err", "ec2", ".1", ".gz", ""}) {
     EXPECT_THAT(earlier_names(name), IsEmpty()) << name;
   }
 }
@@ -58,7 +58,7 @@ class Glob : public testing::Test {
   void SetUp() override {
     for (const char* name :
          {"a.log", "a.log.1", "a.log.2.gz", "a-access.log", "a-access.log.1", ".hidden.log", "gone.log.1",
-          "x/b.log", "x/y/c.log", "x/y/c.txt", "odd[1]/d.log"}) {
+          "b.log.bak", "x/b.log", "x/y/c.log", "x/y/c.txt", "odd[1]/d.log"}) {
       folder_.append(name);
     }
     std::filesystem::create_directory_symlink(folder_ / "", folder_ / "x/loop");
