@@ -1,7 +1,5 @@
 #include <unistd.h>
 
-#include <iostream>
-
 #include "daemon/analysis/engine.h"
 #include "daemon/analysis/ignore_list.h"
 #include "daemon/cli/check_reader.h"
@@ -34,30 +32,31 @@ std::size_t check_patterns(const Settings& settings) {
   const std::vector<std::string> files = pattern_files(settings);
   const Engine engine(settings.services, files);
   const std::vector<std::string> mistakes = engine.check_samples();
-  for (const std::string& file : files) std::cout << "Patterns: " << printable(file) << '\n';
-  std::cout << "Watching " << counted(engine.watched().size(), "limit") << '\n';
-  for (const std::string& mistake : mistakes) std::cerr << "quotatail: " << printable(mistake) << '\n';
+  for (const std::string& file : files) print("Patterns: " + printable(file) + '\n');
+  print("Watching " + counted(engine.watched().size(), "limit") + '\n');
+  for (const std::string& mistake : mistakes) print_error(mistake);
   return mistakes.size();
 }
 
 int check(const Flags& flags) {
   const Reader reader(flags.user, flags.config);
-  std::cout << "Checking as " << printable(reader.description()) << '\n';
+  print("Checking as " + printable(reader.description()) + '\n');
 
   const Settings settings = load_settings(flags);
   for (const SourceSettings& source : settings.sources) const IgnoreList compiles(source.ignore);
-  if (!flags.config.empty()) std::cout << "Config: " << printable(flags.config) << '\n';
+  if (!flags.config.empty()) print("Config: " + printable(flags.config) + '\n');
   if (!settings.web_config.empty()) {
     check_web_config(settings.web_config);
-    std::cout << "Web config: " << printable(settings.web_config) << '\n';
+    print("Web config: " + printable(settings.web_config) + '\n');
   }
   const std::size_t mistakes = check_patterns(settings);
-  const std::size_t unreadable = check_sources(settings.sources, reader, style_for(STDOUT_FILENO), std::cout);
+  const std::size_t unreadable = check_sources(settings.sources, reader);
 
-  std::cout << '\n';
-  if (settings.sources.empty()) std::cout << "There is no source, so 'run' would need a glob or --journal.\n";
+  print("\n");
+  if (settings.sources.empty()) print("There is no source, so 'run' would need a glob or --journal.\n");
   const std::size_t problems = mistakes + unreadable;
-  std::cout << (problems == 0 ? "No problems" : counted(problems, "problem")) << " found.\n";
+  print((problems == 0 ? "No problems" : counted(problems, "problem")) + " found.\n");
+  flush_output();
   if (mistakes > 0) return kExitError;
   return unreadable > 0 ? kExitFinding : kExitFine;
 }

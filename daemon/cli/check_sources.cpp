@@ -9,6 +9,7 @@
 #include <map>
 #include <set>
 
+#include "daemon/cli/terminal.h"
 #include "daemon/model/printable.h"
 #include "daemon/sources/glob.h"
 #include "daemon/sources/journal_access.h"
@@ -25,11 +26,10 @@ bool is_syslog(std::string_view path) {
 
 class SourceCheck {
  public:
-  SourceCheck(const Reader& reader, const Style& style, std::ostream& out, bool reads_journal)
-      : reader_(reader), style_(style), out_(out), reads_journal_(reads_journal) {}
+  SourceCheck(const Reader& reader, bool reads_journal) : reader_(reader), reads_journal_(reads_journal) {}
 
   void check(const SourceSettings& source) {
-    out_ << '\n' << style_.bold("Source " + source.name) << '\n';
+    print('\n' + style_.bold("Source " + source.name) + '\n');
     if (source.journal) check_journal(*source.journal);
     for (const std::string& glob : source.files) {
       if (glob == "-") {
@@ -107,12 +107,11 @@ class SourceCheck {
   void skipped(const std::string& text) { line(style_.dim("skipped "), text); }
   void warning(const std::string& text) { line(style_.bold("warning "), text); }
   void line(const std::string& verdict, const std::string& text) {
-    out_ << "  " << verdict << ' ' << printable(text) << '\n';
+    print("  " + verdict + ' ' + printable(text) + '\n');
   }
 
   const Reader& reader_;
-  const Style& style_;
-  std::ostream& out_;
+  const Style style_ = style_for(STDOUT_FILENO);
   bool reads_journal_;
   std::size_t problems_ = 0;
   std::set<std::string> fixes_;                            // For the source at hand.
@@ -121,10 +120,9 @@ class SourceCheck {
 
 }  // namespace
 
-std::size_t check_sources(const std::vector<SourceSettings>& sources, const Reader& reader,
-                          const Style& style, std::ostream& out) {
+std::size_t check_sources(const std::vector<SourceSettings>& sources, const Reader& reader) {
   const auto has_journal = [](const SourceSettings& source) { return source.journal.has_value(); };
-  SourceCheck check(reader, style, out, std::any_of(sources.begin(), sources.end(), has_journal));
+  SourceCheck check(reader, std::any_of(sources.begin(), sources.end(), has_journal));
   for (const SourceSettings& source : sources) check.check(source);
   return check.problems();
 }

@@ -1,17 +1,14 @@
 #pragma once
 
 #include <cstddef>
-#include <ostream>
 #include <vector>
 
 #include "config/settings.h"
 #include "daemon/cli/check_reader.h"
-#include "exporters/report/style.h"
 
 namespace quotatail {
 
 // Prints what each source would read, and the fix for what `reader` may not. Returns the number of those.
-std::size_t check_sources(const std::vector<SourceSettings>& sources, const Reader& reader,
-                          const Style& style, std::ostream& out);
+std::size_t check_sources(const std::vector<SourceSettings>& sources, const Reader& reader);
 
 }  // namespace quotatail

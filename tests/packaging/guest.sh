@@ -36,7 +36,7 @@ wait_for counts journal 1
 echo "passed journal"
 
 pid=$(unit MainPID)
-install -m 640 -g adm /dev/null /var/log/app.log
+(umask 027 && touch /var/log/app.log && chgrp adm /var/log/app.log)
 sed -i 's|^sources:|&\n  - {name: files, files: [/var/log/app.log, "/var/log/private/*.log"]}|' \
   /etc/quotatail/quotatail.yml
 systemctl reload quotatail
@@ -56,7 +56,8 @@ echo "passed restart"
 
 (umask 077 && mkdir -p /var/log/private && touch /var/log/private/container.log)
 quotatail check | grep 'fix .*read-all-logs.conf'
-install -Dm644 /usr/share/quotatail/read-all-logs.conf /etc/systemd/system/quotatail.service.d/read-all-logs.conf
+mkdir /etc/systemd/system/quotatail.service.d
+cp /usr/share/quotatail/read-all-logs.conf /etc/systemd/system/quotatail.service.d
 printf '[Service]\nWatchdogSec=10\n' >/etc/systemd/system/quotatail.service.d/short-watchdog.conf
 systemctl daemon-reload
 systemctl restart quotatail
