@@ -77,7 +77,8 @@ void Authenticator::check(const Users& users, const std::string& authorization, 
 void Authenticator::work() {
   std::unique_lock lock(mutex_);
   while (true) {
-    wake_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
+    // The untimed wait needs a newer libstdc++ than Amazon Linux 2023 has.
+    while (!stopping_ && waiting_.empty()) wake_.wait_for(lock, std::chrono::hours(1));
     if (stopping_) return;
     const Job job = std::move(waiting_.front());
     waiting_.pop_front();

@@ -34,11 +34,11 @@ ParsedHead parse_head(std::string_view bytes) {
   const std::string_view allowed = bytes.substr(0, kMaxHeadBytes);
   beast::http::request_parser<beast::http::empty_body> parser;
   parser.header_limit(2 * kMaxHeadBytes);
+  parser.body_limit(boost::none);  // No body is ever read.
   beast::error_code error;
   const std::size_t size = parser.put(boost::asio::buffer(allowed), error);
   if (error == beast::http::error::need_more)
     return {allowed.size() < kMaxHeadBytes ? State::kIncomplete : State::kTooLarge};
-  if (error == beast::http::error::body_limit) return {State::kTooLarge};
   if (error) return {State::kMalformed};
 
   const auto& head = parser.get();

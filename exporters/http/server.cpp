@@ -119,6 +119,7 @@ class Server::Impl {
     if (request.method != "GET" && request.method != "HEAD") {
       return reply(with_header(plain(405, "Only GET and HEAD are served."), "Allow", "GET, HEAD"));
     }
+    if (request.has_body) return reply(plain(413, "A request may not have a body."));
     if (request.path == "/-/healthy") return reply(plain(200, "quotatail is healthy."));
     if (!ready) return reply(plain(503, "quotatail is starting."));
     if (request.path == "/-/ready") return reply(plain(200, "quotatail is ready."));
