@@ -25,6 +25,7 @@ std::vector<Anchor> standard_anchors() {
           {"uota"},
           {"hrottl"},
           {"too "},
+          {"too\n"},
           {"Too "},
           {"TooM"},
           {"TooL"},
@@ -42,7 +43,15 @@ std::vector<Anchor> standard_anchors() {
           {"err P"},
           // Second anchors for core limits.
           {"Item call"},
-          {"be under"}};
+          {"be under"},
+          {"dary index"},
+          // Rarer than the longest words of their messages.
+          {"r Overrides"},
+          {"Overrides l"},
+          {"educe your"},
+          {"request rate"},
+          {"have up to"},
+          {"etween 1 "}};
 }
 
 bool holds(const Template& pattern, const Anchor& anchor) {
@@ -54,24 +63,25 @@ bool holds(const Template& pattern, const Anchor& anchor) {
   return false;
 }
 
-// A few letters say less than a pair of words, and punctuation may be escaped in a log.
+// One long word survives a word wrap. Failing that, a few words: punctuation may be escaped in a log.
 Anchor own_anchor(const Template& pattern) {
-  constexpr std::size_t kLongEnough = 12;
-  std::string_view best;
-  const auto plain = [](char c) {
-    return is_alnum(c) || c == ' ' || c == '-' || c == '_' || c == ':' || c == ',';
-  };
-  for (const std::string_view phrase : pattern.phrases()) {
-    for (std::size_t at = 0; at < phrase.size(); ++at) {
-      std::string_view run = run_from(phrase, skip_spaces(phrase, at), plain, kLongEnough);
-      while (run.ends_with(' ')) run.remove_suffix(1);
-      const auto score = [](std::string_view text) {
-        return 2 * text.size() - std::count(text.begin(), text.end(), ' ');
-      };
-      if (score(run) > score(best)) best = run;
+  constexpr std::size_t kLongWord = 9;
+  constexpr std::size_t kLongEnough = 14;
+  const auto longest_run = [&](auto fits) {
+    std::string_view best;
+    for (const std::string_view phrase : pattern.phrases()) {
+      for (std::size_t at = 0; at < phrase.size(); ++at) {
+        const std::string_view run = run_from(phrase, skip_spaces(phrase, at), fits, kLongEnough);
+        if (run.size() > best.size()) best = run;
+      }
     }
-  }
-  return {best.empty() ? pattern.key() : std::string(best)};
+    return std::string(best.substr(0, best.find_last_not_of(' ') + 1));
+  };
+  std::string text = longest_run(is_alnum);
+  if (text.size() < kLongWord)
+    text = longest_run([](char c) { return is_name(c) || c == ' ' || c == ':' || c == ','; });
+
+  return {text.empty() ? pattern.key() : text};
 }
 
 }  // namespace

@@ -13,14 +13,13 @@ namespace quotatail {
 // is what lets wrapped text count.
 class Template {
  public:
-  // The views point into the matched text.
+  // The views point into the matched text, and hold the newline of any wrap.
   struct Match {
     std::size_t begin = 0;
     std::size_t end = 0;
     std::string_view resource;
     std::string_view operation;
     std::optional<std::uint64_t> observed;
-    std::optional<std::uint64_t> bound;  // The first {number}.
   };
 
   // Returns one template for each choice of alternatives. Throws Error for a malformed text.

@@ -58,18 +58,19 @@ class Template::Walk {
   }
 
   bool number(Kind kind, std::size_t index, std::size_t at) {
-    const std::string_view digits = run(at, is_digit);
+    const bool may_wrap = forward_ || !is_last(index);
+    const std::string_view digits = run(at, [&](char c) { return is_digit(c) || (may_wrap && c == '\n'); });
     if (digits.empty() || !from(step(index), step(at, digits.size()))) return false;
-    (kind == Kind::kObserved ? match_.observed : match_.bound) = to_number(digits);
+    if (kind == Kind::kObserved) match_.observed = to_number(unwrapped(digits));
     return true;
   }
 
-  std::string_view longest(Kind kind, std::size_t at) const {
+  std::string_view longest(Kind kind, std::size_t at, bool may_wrap) const {
     switch (kind) {
       case Kind::kOperation:
         return run(at, is_alnum);
       case Kind::kResource:
-        return run(at, is_name);
+        return run(at, [&](char c) { return is_name(c) || (may_wrap && c == '\n'); });
       case Kind::kWord:
         return run(at, [](char c) { return c == '\n' || (!is_space(c) && !is_quote(c)); });
       default:
@@ -78,7 +79,7 @@ class Template::Walk {
   }
 
   bool variable(Kind kind, std::size_t index, std::size_t at) {
-    std::string_view most = longest(kind, at);
+    std::string_view most = longest(kind, at, !is_last(index));
     const bool captures = kind == Kind::kResource || kind == Kind::kOperation;
     std::size_t size = captures ? 1 : 0;
     if (captures && is_last(index)) {

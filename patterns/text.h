@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 // Logs are bytes in any encoding, and all that we look for is ASCII, so nothing here heeds the locale.
@@ -117,6 +118,12 @@ constexpr bool has_shape(std::string_view text, std::string_view shape) {
       return false;
   }
   return true;
+}
+
+inline std::string unwrapped(std::string_view text) {
+  std::string joined(text);
+  std::erase(joined, '\n');
+  return joined;
 }
 
 constexpr std::optional<std::uint64_t> to_number(std::string_view digits) {

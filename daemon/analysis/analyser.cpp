@@ -106,7 +106,7 @@ Checkpoint Analyser::checkpoint() const {
     const std::uint64_t open =
         impl_->folder.held_since(is_stderr, impl_->feeder.assembler().open_since(is_stderr, settled));
     Mark& counted = checkpoint.counted[is_stderr ? 1 : 0];
-    counted = std::max(counted, {open, 0});
+    counted = std::max(counted, {std::min(open, impl_->feeder.assembler().floor()), 0});
     checkpoint.resume = std::min(checkpoint.resume, open);
   }
   return checkpoint;

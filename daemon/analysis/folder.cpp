@@ -11,7 +11,7 @@ namespace quotatail {
 namespace {
 
 constexpr std::size_t kRemembered = 32;
-// How many lines a request without an id waits for a second record that has it.
+// How many lines a request waits for a second record, which may show its id or operation.
 constexpr std::uint64_t kWaitLines = 16;
 constexpr std::int64_t kAtOnceMs = 1000;
 constexpr std::uint64_t kAtOnceBytes = 32 << 10;
@@ -122,13 +122,13 @@ void Folder::add(Request request, std::uint64_t line) {
     const std::uint64_t mentions = held.request.mentions;
     absorb(held.request, request);
     held.request.mentions = mentions;
-    if (summary.id != 0) held.until_line = 0;
+    if (summary.heard_from_app) held.until_line = 0;
   }
-  const bool may_learn_id =
-      !is_repeat && summary.id == 0 && (summary.voice.sdk_loggers != 0 || summary.voice.invocation != 0);
+  const bool may_learn_more =
+      !is_repeat && (summary.voice.sdk_loggers != 0 || (summary.id == 0 && summary.voice.invocation != 0));
   const auto later = std::partition_point(
       held_.begin(), held_.end(), [&](const Held& held) { return held.request.mark <= summary.mark; });
-  held_.insert(later, {std::move(request), may_learn_id ? line + kWaitLines : 0, is_repeat});
+  held_.insert(later, {std::move(request), may_learn_more ? line + kWaitLines : 0, is_repeat});
 }
 
 void Folder::count(Held& held) {

@@ -91,7 +91,7 @@ std::size_t LineFeeder::consume(const Buffer& buffer, std::span<const std::uint3
     }
     const std::size_t end = bytes.find('\n', at);
     at = pass_pieces(buffer, at, end);
-    assembler_.add(bytes.substr(at, end - at), buffer.offset + at, next_anchor < end, true);
+    assembler_.add(bytes.substr(at, end - at), buffer.offset + at, next_anchor <= end, true);
     at = end + 1;
     awake_ = assembler_.is_busy();
     if (!awake_) assembler_.rest();
@@ -119,7 +119,7 @@ void LineFeeder::wake(const Buffer& buffer, std::size_t line_begin) {
   };
 
   const Envelope own = envelope_at(line_begin);
-  const bool may_be_fragment = own.writer != 0 && !own.is_syslog;
+  const bool may_be_fragment = own.container != Envelope::Container::kNone;
   bool at_start = surely_starts_record(own);
   std::size_t begin = line_begin;
   for (std::size_t at = line_begin; at > reach && (!at_start || may_be_fragment);) {
@@ -127,7 +127,8 @@ void LineFeeder::wake(const Buffer& buffer, std::size_t line_begin) {
     // The reach may end inside a line.
     if (at == reach && at != floor && line_begin >= kLookback) break;
     const Envelope above = envelope_at(at);
-    const bool same_writer = above.writer == own.writer || own.writer == 0;
+    const bool same_writer = above.is_stderr == own.is_stderr &&
+                             (above.writer == own.writer || own.writer == 0 || above.writer == 0);
     if (at_start && !(above.is_fragment && same_writer) && (same_writer || begin - at > 1024)) break;
     if (!same_writer) continue;
     at_start = surely_starts_record(above);

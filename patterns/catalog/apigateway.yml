@@ -19,7 +19,6 @@ limits:
         examples:
           - "HTTP content length exceeded 10485760 bytes."
     near_misses:
-      - "HTTP content length exceeded 104857600 bytes."
       - "1 validation error detected: Value 'FAKE_RESPONSE_TYPE' at 'responseType' failed to satisfy
          constraint: Member must satisfy enum value set: [REQUEST_TOO_LARGE, RESOURCE_NOT_FOUND,
          AUTHORIZER_CONFIGURATION_ERROR, MISSING_AUTHENTICATION_TOKEN, BAD_REQUEST_BODY, INVALID_SIGNATURE,

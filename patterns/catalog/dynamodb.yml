@@ -688,11 +688,6 @@ limits:
           - "The expression contains too many operators; operator count: 301"
           - "Validation failed in TransactStatements[0]: The expression contains too many operators; operator
              count: 301"
-      - text: "The expression contains too many operators; operator count: {observed}"
-        codes: [ValidationException]
-        evidence: live-capture
-        examples:
-          - "Invalid ConditionExpression: The expression contains too many operators; operator count: 301"
 
   - id: in_operands
     title: Operands of IN

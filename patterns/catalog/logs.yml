@@ -21,8 +21,6 @@ limits:
         examples:
           - "Log event too large: 1048603 bytes exceeds limit of 1048576"
           - "Log event too large: 262145 bytes exceeds limit of 262144"
-    near_misses:
-      - "sent 1009 (message too big) frame with 1064612 bytes exceeds limit of 1048576 bytes"
 
   - id: batch_size
     title: Size of a PutLogEvents

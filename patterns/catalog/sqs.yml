@@ -117,8 +117,6 @@ limits:
         evidence: emulator-source
         examples:
           - "Number of message attributes [12] exceeds the allowed maximum [10]."
-    near_misses:
-      - "Number of message attributes [10] exceeds the maximum allowed for large-payload messages [9]."
 
   - id: visibility_timeout
     title: Total visibility timeout

@@ -126,7 +126,8 @@ class Collector {
     if (token.cue == Cue::kTimeLabel) clues_.time_value = std::min<std::size_t>(clues_.time_value, token.end);
     if (token.cue == Cue::kRecap) clues_.recap_from = std::min<std::size_t>(clues_.recap_from, token.begin);
     if (token.cue == Cue::kSdkLogger) clues_.sdk_loggers |= std::uint64_t{1} << (token.index % 64);
-    if (token.cue == Cue::kUncaught) clues_.uncaught = true;
+    if (token.cue == Cue::kUncaught)
+      clues_.uncaught_from = std::min<std::size_t>(clues_.uncaught_from, token.begin);
     if (token.cue == Cue::kCommand) {
       const bool is_grep = text_[token.begin] == 'g';
       if (!is_grep || (is_unbroken(token) && peek(text_, token.end) == ' '))
@@ -152,9 +153,8 @@ void Clues::collect(const Lexicon& lexicon, const Passage& passage, const std::v
                     const std::vector<Echo>& echoes) {
   for (auto* list : {&framing, &services, &codes, &operations, &resources, &commands}) list->clear();
   ids.clear();
-  time_value = recap_from = kNowhere;
+  time_value = recap_from = uncaught_from = kNowhere;
   sdk_loggers = 0;
-  uncaught = false;
 
   Collector collector(lexicon, passage.text, *this);
   for (const Token& token : tokens) {

@@ -31,7 +31,7 @@ struct Clues {
   std::size_t time_value = kNowhere;  // Of the first JSON field that holds a time.
   std::size_t recap_from = kNowhere;
   std::uint64_t sdk_loggers = 0;
-  bool uncaught = false;
+  std::size_t uncaught_from = kNowhere;
 
   // Replaces them all.
   void collect(const Lexicon& lexicon, const Passage& passage, const std::vector<Token>& tokens,

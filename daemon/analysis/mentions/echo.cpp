@@ -60,7 +60,12 @@ std::size_t end_before_verdict(std::string_view text, std::size_t verdict) {
 
 // A verdict that the log cut before its bound is as good as none.
 bool is_complete_verdict(std::string_view rest) {
-  return std::any_of(rest.begin(), rest.end(), is_digit) || contains_any(rest, {"enum", "pattern", "null"});
+  std::string clause(rest);
+  std::erase_if(clause, is_space);
+  constexpr std::string_view kBound = "equalto";
+  const std::size_t bound = clause.find(kBound);
+  return (bound != kNowhere && is_digit(peek(clause, bound + kBound.size()))) ||
+         contains_any(clause, {"enum", "pattern", "null"});
 }
 
 }  // namespace
@@ -80,12 +85,8 @@ void find_echoes(const Passage& passage, const std::vector<Token>& tokens, std::
       if (open) close_unfinished(token.begin);
       echoes.emplace_back().begin = token.end;
       open = true;
-    } else if (token.cue == Cue::kVerdict && open) {
-      const std::size_t line_end = passage.text.substr(0, token.end + 200).find('\n', token.end);
-      const bool wrapped = line_end != kNowhere && token.end - passage.line_at(token.end).begin < 200;
-      if (!is_complete_verdict(after(passage.text, token.end,
-                                     wrapped ? 200 : std::min<std::size_t>(line_end - token.end, 200))))
-        continue;
+    } else if (token.cue == Cue::kVerdict && open &&
+               is_complete_verdict(after(passage.text, token.end, 160))) {
       echoes.back().end = std::max(echoes.back().begin, end_before_verdict(passage.text, token.begin));
       echoes.back().has_verdict = true;
       open = false;

@@ -46,12 +46,13 @@ Request request_of(const Reading& reading, const Mention& mention) {
   request.fields.request_id = mention.request_id;
   request.fields.error_code = mention.code;
   request.fields.operation = mention.operation;
-  request.fields.resource = mention.resource;
+  request.fields.resource = unwrapped(mention.resource);
   request.fields.observed = mention.observed;
   if (reading.clues.time_value != kNowhere)
     request.fields.time = field_time(reading.passage.text.substr(reading.clues.time_value));
   request.voice.sdk_loggers = reading.clues.sdk_loggers;
-  request.voice.uncaught = reading.clues.uncaught;
+  const std::size_t uncaught = reading.clues.uncaught_from;
+  request.voice.uncaught = uncaught != kNowhere && &reading.passage.line_at(uncaught) <= &line;
   request.voice.recap = reading.clues.recap_from < mention.begin;
   return request;
 }

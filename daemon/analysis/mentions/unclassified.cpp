@@ -42,14 +42,16 @@ std::string words_of(std::string_view message) {
 
 bool speaks_of_limit(std::string_view message) {
   const std::string words = words_of(message);
-  if (contains_any(words, {" deadline exceeded", " timeout exceeded", " reserved keyword"})) return false;
   if (contains_any(words,
-                   {" exceed",       " limit ",         " limits ",        " limited ",     " quota",
-                    " throttl",      " too many ",      " too large ",     " too long ",    " too big ",
-                    " too high ",    " too deep",       " too much ",      " too fast",     " too frequent",
-                    " maximum ",     " at most 9",      " more than 9",    " larger than ", " bigger than ",
-                    " longer than ", " smaller than 9", " shorter than 9", " max size",     " oversize",
-                    " slow down ",   " request rate "})) {
+                   {" deadline exceeded", " timeout exceeded", " reserved keyword", " already exists"}))
+    return false;
+  if (contains_any(words,
+                   {" exceed",       " limit ",       " limits ",        " limited ",       " quota ",
+                    " quotas ",      " throttl",      " too many ",      " too large ",     " too long ",
+                    " too big ",     " too high ",    " too deep",       " too much ",      " too fast",
+                    " too frequent", " maximum ",     " at most 9",      " more than 9",    " larger than ",
+                    " bigger than ", " longer than ", " smaller than 9", " shorter than 9", " max size",
+                    " oversize",     " slow down ",   " request rate "})) {
     return true;
   }
   return contains_any(words, {" 9 kb ", " 9 mb ", " 9 gb ", " 9 kib ", " 9 mib ", " 9 bytes "}) &&

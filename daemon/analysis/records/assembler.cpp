@@ -26,19 +26,21 @@ bool starts_record(LineKind kind) {
 }  // namespace
 
 void Assembler::add(std::string_view bytes, std::uint64_t offset, bool suspect, bool ends_line) {
-  Slot* slot = in_huge_line_ ? slot_of(last_writer_) : nullptr;
+  Slot* slot = in_huge_line_ ? slot_of(last_was_stderr_, last_writers_[last_was_stderr_ ? 1 : 0]) : nullptr;
   if (slot != nullptr) {
     continue_line(*slot, bytes, !ends_line);
   } else {
     ++lines_;
     Envelope envelope = open_envelope(bytes);
     envelope.is_fragment |= !ends_line;
-    slot = &place(envelope, offset, suspect);
+    slot = continue_fragment(envelope);
+    if (slot == nullptr) slot = &place(envelope, offset, suspect);
   }
   in_huge_line_ = !ends_line;
 
   Record& record = slot->record;
-  last_writer_ = record.writer;
+  last_was_stderr_ = record.is_stderr;
+  last_writers_[record.is_stderr ? 1 : 0] = record.writer;
   slot->last_line = lines_;
   record.end = offset + bytes.size() + (ends_line ? 1 : 0);
   record.suspect |= suspect || slot->unfinished;
@@ -53,47 +55,45 @@ void Assembler::add(std::string_view bytes, std::uint64_t offset, bool suspect, 
   if (folder_->is_holding()) folder_->release(open_since(false, end), open_since(true, end), lines_);
 }
 
-Assembler::Slot* Assembler::slot_of(std::uint64_t writer) {
+Assembler::Slot* Assembler::slot_of(bool is_stderr, std::uint64_t writer) {
   for (Slot& slot : std::span(slots_).first(open_)) {
-    if (slot.record.writer == writer) return &slot;
+    if (slot.record.is_stderr == is_stderr && slot.record.writer == writer) return &slot;
   }
   return nullptr;
 }
 
-Assembler::Slot& Assembler::place(Envelope envelope, std::uint64_t offset, bool suspect) {
-  Slot* slot = slot_of(envelope.writer);
-  if (slot != nullptr && slot->unfinished) {
-    if (!slot->short_fragment || !starts_record(kind_of(normalised(envelope.text), false))) {
-      continue_line(*slot, envelope.text, envelope.is_fragment);
-      return *slot;
-    }
-    continue_line(*slot, {}, false);
-  }
+Assembler::Slot* Assembler::continue_fragment(const Envelope& envelope) {
+  Slot* slot = slot_of(envelope.is_stderr, last_writers_[envelope.is_stderr ? 1 : 0]);
+  if (slot == nullptr || !slot->unfinished) return nullptr;
+  const bool goes_on = envelope.container != Envelope::Container::kNone &&
+                       !(slot->short_fragment && starts_record(kind_of(normalised(envelope.output), false)));
+  continue_line(*slot, goes_on ? envelope.output : "", goes_on && envelope.is_fragment);
+  return goes_on ? slot : nullptr;
+}
 
+Assembler::Slot& Assembler::place(Envelope envelope, std::uint64_t offset, bool suspect) {
   const std::size_t settled = envelope.is_fragment ? settled_size(envelope.text) : envelope.text.size();
   std::string_view line = normalised(envelope.text.substr(0, settled));
-  LineKind kind = kind_of(line, envelope.is_stamped);
+  const LineKind kind = kind_of(line, envelope.is_stamped);
   // A viewer that prefixes each entry prints the further lines of one without the prefix.
-  if (slot == nullptr && envelope.writer == 0 && !starts_record(kind) && !envelope.is_stamped)
-    slot = slot_of(last_writer_);
+  const bool lacks_prefix = envelope.writer == 0 && !starts_record(kind) && !envelope.is_stamped;
+  if (lacks_prefix || envelope.repeats_last) envelope.writer = last_writers_[envelope.is_stderr ? 1 : 0];
+  Slot* slot = slot_of(envelope.is_stderr, envelope.writer);
   std::string repeated;
-  if (envelope.repeats_last && (slot = slot_of(last_writer_)) != nullptr) {
+  if (envelope.repeats_last && slot != nullptr) {
     line = repeated = slot->record.last_line();
     suspect = slot->record.suspect;
-    envelope.writer = last_writer_;
   }
 
   if (slot == nullptr || !slot->record.extend(envelope, line, kind, offset)) {
-    if (slot != nullptr) {
-      envelope.writer = envelope.writer == 0 ? slot->record.writer : envelope.writer;
-      close(*slot);
-    }
+    if (slot != nullptr) close(*slot);
     slot = &open(envelope, line, kind, offset);
   }
   slot->record.suspect |= suspect;
   if (kind == LineKind::kFrame || kind == LineKind::kCause) slot->last_telling = lines_;
   slot->unfinished = envelope.is_fragment;
-  slot->short_fragment = envelope.is_docker && envelope.text.size() < kDockerFragmentSize;
+  slot->short_fragment =
+      envelope.container == Envelope::Container::kDocker && envelope.output.size() < kDockerFragmentSize;
   slot->held = envelope.text.substr(settled);
   return *slot;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -25,7 +26,10 @@ class Assembler {
   bool is_busy() const;
 
   // Forgets the open records. Call only when it is not busy.
-  void rest() { open_ = 0; }
+  void rest() {
+    open_ = 0;
+    last_writers_ = {};
+  }
 
   // Counts what the open records show, and leaves them open. Lines that are still in fragments are left out
   // or, if `with_fragments`, count only as known limits.
@@ -53,7 +57,8 @@ class Assembler {
     std::string held;  // The raw end of that line, which may be part of an escape.
   };
 
-  Slot* slot_of(std::uint64_t writer);
+  Slot* slot_of(bool is_stderr, std::uint64_t writer);
+  Slot* continue_fragment(const Envelope& envelope);
   Slot& place(Envelope envelope, std::uint64_t offset, bool suspect);
   Slot& open(const Envelope& envelope, std::string_view line, LineKind kind, std::uint64_t offset);
   void continue_line(Slot& slot, std::string_view bytes, bool unfinished);
@@ -68,7 +73,8 @@ class Assembler {
   std::size_t open_ = 0;
   std::uint64_t lines_ = 0;
   std::uint64_t floor_ = 0;
-  std::uint64_t last_writer_ = 0;
+  std::array<std::uint64_t, 2> last_writers_{};  // On stdout and on stderr.
+  bool last_was_stderr_ = false;
   bool in_huge_line_ = false;
 };
 

@@ -23,11 +23,6 @@ void add_writer(Envelope& envelope, std::string_view name) {
   envelope.writer = (envelope.writer * 31 + std::hash<std::string_view>()(name)) | 1;
 }
 
-void set_stream(Envelope& envelope, bool is_stderr) {
-  envelope.is_stderr = is_stderr;
-  envelope.writer = is_stderr ? 4 : 2;
-}
-
 // Takes an escape such as \n off the end of a JSON string.
 bool drop_escape(std::string_view& text, char letter) {
   if (!text.ends_with(letter)) return false;
@@ -48,8 +43,8 @@ void open_docker(Envelope& envelope) {
   const std::string_view fields = line.substr(end + kStream.size());
   if (const std::size_t time = fields.find(kTime); time != kNowhere)
     envelope.time = fields.substr(time + kTime.size());
-  set_stream(envelope, fields.starts_with("err"));
-  envelope.is_docker = true;
+  envelope.container = Envelope::Container::kDocker;
+  envelope.is_stderr = fields.starts_with("err");
   envelope.text = line.substr(0, end);
   envelope.is_fragment = !drop_escape(envelope.text, 'n');
   if (!envelope.is_fragment) drop_escape(envelope.text, 'r');
@@ -74,7 +69,7 @@ void read_repeats(Envelope& envelope) {
 bool open_syslog_fields(Envelope& envelope, std::string_view rest, bool needs_pid) {
   const char* const begin = rest.data();
   const std::string_view host = take_word(rest);
-  if (is_level(run_from(host, host.starts_with('[') ? 1 : 0, is_alpha))) return false;
+  if (contains(host, "/") || is_level(run_from(host, host.starts_with('[') ? 1 : 0, is_alpha))) return false;
   std::string_view tag = host;
   if (!rest.starts_with("last message repeated ")) {
     if (!host.ends_with("]:")) tag = take_word(rest);
@@ -110,22 +105,33 @@ void open_syslog(Envelope& envelope) {
   }
 }
 
-// CRI, rsyslog, `journalctl -o short-iso`, `aws logs tail` and `kubectl logs --timestamps` all start so.
-void open_iso_stamp(Envelope& envelope) {
-  if (!has_shape(envelope.text, kIsoShape)) return;
+// The ISO 8601 timestamp that starts a line, if one space follows it.
+std::string_view iso_stamp(std::string_view line) {
+  if (!has_shape(line, kIsoShape)) return {};
   const std::string_view stamp = run_from(
-      envelope.text, 0, [](char c) { return !is_space(c) && c != '\\'; }, 40);
-  if (peek(envelope.text, stamp.size()) != ' ') return;
-  std::string_view rest = envelope.text.substr(stamp.size() + 1);
+      line, 0, [](char c) { return !is_space(c) && c != '\\'; }, 40);
+  return peek(line, stamp.size()) == ' ' ? stamp : std::string_view();
+}
 
-  const bool cri = rest.starts_with("stdout ") || rest.starts_with("stderr ");
-  if (cri && (peek(rest, 7) == 'F' || peek(rest, 7) == 'P') && is_space(peek(rest, 8))) {
-    set_stream(envelope, rest[3] == 'e');
-    envelope.is_fragment = rest[7] == 'P';
-    envelope.time = stamp;
-    envelope.text = after(rest, 9);
+// "2027-01-02T10:00:00.000000001Z stdout F text"
+void open_cri(Envelope& envelope) {
+  const std::string_view stamp = iso_stamp(envelope.text);
+  const std::string_view rest = after(envelope.text, stamp.size());
+  if (stamp.empty() || !starts_with_any(rest, {" stdout F", " stderr F", " stdout P", " stderr P"}) ||
+      !is_space(peek(rest, 9)))
     return;
-  }
+  envelope.container = Envelope::Container::kCri;
+  envelope.is_stderr = rest[4] == 'e';
+  envelope.is_fragment = rest[8] == 'P';
+  envelope.time = stamp;
+  envelope.text = after(rest, 10);
+}
+
+// rsyslog, `journalctl -o short-iso`, `aws logs tail` and `kubectl logs --timestamps` all start so.
+void open_iso_stamp(Envelope& envelope) {
+  const std::string_view stamp = iso_stamp(envelope.text);
+  if (stamp.empty()) return;
+  std::string_view rest = envelope.text.substr(stamp.size() + 1);
   const bool has_micros_and_offset = stamp.size() == 32;
   if (open_syslog_fields(envelope, rest, !has_micros_and_offset)) return;
   envelope.time = stamp;
@@ -168,6 +174,8 @@ Envelope open_envelope(std::string_view line) {
 
   Envelope envelope{.text = line};
   open_docker(envelope);
+  if (!envelope.is_fragment) open_cri(envelope);
+  envelope.output = envelope.text;
   open_viewer(envelope);
   open_syslog(envelope);
   if (!envelope.is_syslog) open_iso_stamp(envelope);

@@ -60,13 +60,14 @@ bool has_level(std::string_view line) {
 }
 
 bool is_header(std::string_view line) {
-  const std::size_t clock = find_clock(line);
-  // A time in a table's later column, as CDK prints it, is no logger's.
-  if (clock != kNowhere && !contains(line.substr(0, clock), " | ")) return true;
+  // CloudFormation's events are rows of one report, whatever times they hold.
+  if (find_clock(line) != kNowhere) return !contains(line.substr(0, 100), "| AWS::");
   if (has_level(line)) return true;
   const std::string_view key = run_from(
       line, 0, [](char c) { return is_lower(c) || c == '_'; }, 16);
-  if (key.size() > 1 && peek(line, key.size()) == '=') return true;
+  // logfmt, unlike the key=value of a Java object's dump, has no brackets or commas between its pairs.
+  const std::string_view pair = line.substr(0, line.substr(0, kHeadSize).find(' '));
+  if (key.size() > 1 && peek(line, key.size()) == '=' && pair.find_first_of("({,") == kNowhere) return true;
   return starts_with_any(
       line, {"START RequestId", "END RequestId", "REPORT RequestId", "<record>", "<log4j:event", "╷"});
 }

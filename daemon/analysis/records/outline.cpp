@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "daemon/analysis/records/timestamp.h"
 #include "patterns/text.h"
 
 namespace quotatail {
@@ -33,6 +34,8 @@ void Outline::start(std::string_view line, LineKind kind) {
   has_error_header_ = in_traceback_ = false;
   width_ = 0;
   prefix_.clear();
+  // Ruby prints the cause of an error that was raised in a rescue just like a new error.
+  cause_follows_ = kind == LineKind::kPlain && contains(line.substr(0, 200), "rescue in ");
   note(line, kind);
 }
 
@@ -74,6 +77,11 @@ Outline::Fit Outline::fit_of(std::string_view line, LineKind kind, std::string_v
     return !suspect && lines_ == 1 && first_ == LineKind::kHeader && !announces_trouble(previous);
   };
   const bool is_announced = previous.ends_with(':');
+  // An echo is full of key=value and JSON, with which a wrapped line may start.
+  const bool may_be_data = kind == LineKind::kJson || (kind == LineKind::kHeader && is_lower(line.front()));
+  if (may_be_data && width_ == width_before_ && first_ != LineKind::kJson && find_clock(line) == kNowhere &&
+      is_hard_wrap(line, previous))
+    return Fit::kRestOfLine;
   switch (kind) {
     case LineKind::kHeader:
       return completes_record(line) ||
@@ -91,6 +99,7 @@ Outline::Fit Outline::fit_of(std::string_view line, LineKind kind, std::string_v
       return frames_ > 0 || has_error_header_ || is_everyday() ? Fit::kNewRecord : Fit::kNextLine;
     case LineKind::kPlain:
       if (is_hard_wrap(line, previous)) return Fit::kRestOfLine;
+      if (cause_follows_ && frames_ > 0 && contains(line.substr(0, 200), ":in ")) return Fit::kNextLine;
       if (in_traceback_ || (is_announced && starts_with_any(line, {"{", "<", "b'"}))) return Fit::kNextLine;
       if (frames_ > 0 && last_ != LineKind::kErrorHeader && last_ != LineKind::kCause &&
           last_ != LineKind::kPlain)
@@ -107,6 +116,7 @@ void Outline::note(std::string_view line, LineKind kind) {
   width_ = line.size();
   if (kind == LineKind::kBlank) return;
   last_ = kind;
+  cause_follows_ &= lines_ == 1 || kind != LineKind::kPlain;
   frames_ += kind == LineKind::kFrame ? 1 : 0;
   has_error_header_ |= kind == LineKind::kErrorHeader;
   // A Python traceback runs from its first frame to the next unindented line, which names the exception.

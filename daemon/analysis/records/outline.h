@@ -36,6 +36,7 @@ class Outline {
   std::uint32_t lines_ = 0;
   bool has_error_header_ = false;
   bool in_traceback_ = false;
+  bool cause_follows_ = false;
   std::size_t width_ = 0;
   std::size_t width_before_ = 0;
   std::string prefix_;
