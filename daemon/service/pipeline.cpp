@@ -107,11 +107,14 @@ void Pipeline::configure_pipes() {
   update_pipes();
 }
 
-void Pipeline::update_pipes() {
+// Returns whether there is a new one.
+bool Pipeline::update_pipes() {
+  const std::size_t before = pipes_.size();
   for (const Follower::Pipe& found : follower_->pipes()) {
     std::unique_ptr<PipeReader>& pipe = pipes_[found.path];
     if (!pipe) pipe = std::make_unique<PipeReader>(workspace_, found.path, found.source);
   }
+  return pipes_.size() > before;
 }
 
 std::vector<Reader*> Pipeline::readers() {
@@ -123,8 +126,8 @@ std::vector<Reader*> Pipeline::readers() {
 
 Time Pipeline::step(Time now) {
   Time next = kNever;
-  update_pipes();
   for (Reader* reader : readers()) next = std::min(next, reader->step(now));
+  if (update_pipes()) next = now;
   if (!unsaved()) return next;
   unsaved_since_ = std::min(unsaved_since_, now);
   const bool urgent = workspace_.tally.counts_changed() || !state_problem_.empty();

@@ -38,7 +38,7 @@ class Pipeline {
  private:
   void configure_journals(bool skip_history, Time now);
   void configure_pipes();
-  void update_pipes();
+  bool update_pipes();
   std::vector<Reader*> readers();
   std::vector<JournalCursor> journal_cursors() const;
   bool unsaved() const;

@@ -32,6 +32,21 @@ std::optional<FileStatus> status_at(int fd, const char* path, int flags) {
   return status;
 }
 
+const char* usual_fix(int error) {
+  switch (error) {
+    case EACCES:
+      return "; let this user read it, or exclude it (see 'quotatail check')";
+    case ELOOP:
+      return "; mend the link, or exclude it";
+    case ENOTSUP:
+      return "; only gzip and zstd archives can be read";
+    case EMFILE:
+      return "; narrow the globs";
+    default:
+      return "";
+  }
+}
+
 }  // namespace
 
 std::optional<FileStatus> status_of(const std::string& path) {
@@ -61,11 +76,7 @@ std::int64_t file_clock_ns() {
 }
 
 std::string read_problem(std::string_view path, int error) {
-  const char* fix = error == EACCES    ? "; let this user read it, or exclude it (see 'quotatail check')"
-                    : error == ELOOP   ? "; mend the link, or exclude it"
-                    : error == ENOTSUP ? "; only gzip and zstd archives can be read"
-                                       : "";
-  return fmt::format("cannot read {}: {}{}", path, std::generic_category().message(error), fix);
+  return fmt::format("cannot read {}: {}{}", path, std::generic_category().message(error), usual_fix(error));
 }
 
 }  // namespace quotatail

@@ -6,6 +6,8 @@
 #include <cerrno>
 #include <ctime>
 
+#include "daemon/sources/rotation.h"
+
 namespace quotatail {
 namespace {
 
@@ -87,6 +89,7 @@ Discovery Follower::survey(Time now) {
     std::erase_if(found.files,
                   [&](const Found& file) { return file.location.starts_with(options_.own_files); });
   }
+  refuse_excess(found);
   const bool unwatched_until_now = notifier_.watch(std::move(found.folders));
   survey_.apply(found.files, options_.skip_history, now);
   watches_.remember(found.obstacles);
@@ -103,6 +106,22 @@ Discovery Follower::survey(Time now) {
   if (unwatched_until_now) next_survey_ = std::min(earliest_survey_, now + 100ms);
   if (watches_.watches().empty()) next_survey_ = kNever;
   return found;
+}
+
+void Follower::refuse_excess(Discovery& found) {
+  if (found.files.size() <= kMostFiles) return;
+  std::size_t room = kMostFiles - std::min(kMostFiles, table_.files().size());
+  std::set<std::pair<std::size_t, std::string>> crowded;
+  std::erase_if(found.files, [&](const Found& file) {
+    const bool known = table_.find(file.status.id) != nullptr;
+    if (!known && room == 0) {
+      crowded.emplace(file.watch, folder_of(file.log));
+      return true;
+    }
+    room -= known ? 0 : 1;
+    return false;
+  });
+  for (const auto& [watch, folder] : crowded) found.obstacles.push_back({watch, folder, EMFILE});
 }
 
 void Follower::report(StatusByName& statuses) const {
@@ -128,7 +147,7 @@ void Follower::report(StatusByName& statuses) const {
   for (const Obstacle& obstacle : obstacles_) {
     SourceStatus& hindered = statuses[watches_.source(obstacle.watch)->settings.name];
     // A wide glob may well pass private folders, or stale links, that hold nothing it wants.
-    hindered.up &= hindered.files > 0 && (obstacle.is_folder || obstacle.error != EACCES);
+    hindered.up &= hindered.files > 0 && (obstacle.is_folder || obstacle.error == ELOOP);
     if (hindered.problem.empty()) hindered.problem = read_problem(obstacle.path, obstacle.error);
   }
 }

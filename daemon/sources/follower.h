@@ -13,6 +13,9 @@ namespace quotatail {
 // file that several sources match belongs to the first. docs/reliability.md explains the method.
 class Follower final : public Reader {
  public:
+  // Rotated siblings count too. Files beyond these are reported, and not read until there is room.
+  static constexpr std::size_t kMostFiles = 50'000;
+
   struct Options {
     std::size_t most_open = 1000;  // Descriptors.
     std::string own_files;         // The start of the real paths that it must never open.
@@ -43,6 +46,7 @@ class Follower final : public Reader {
 
  private:
   Discovery survey(Time now);
+  void refuse_excess(Discovery& found);
 
   Workspace& workspace_;
   Options options_;

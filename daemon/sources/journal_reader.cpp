@@ -16,6 +16,7 @@ constexpr auto kStepTime = 4ms;
 constexpr auto kCheckInterval = 1s;
 constexpr auto kKeepStream = 10s;
 constexpr std::size_t kMostStreamMemory = 16 << 20;
+constexpr std::uint64_t kEntriesPerOpening = 20'000;
 constexpr std::uint64_t kEntriesWorthSaving = 10'000;  // Even if no source wanted them.
 // By default journald splits lines at 48 KiB, and Docker at 16 KiB.
 constexpr std::size_t kShortestPiece = 1024;
@@ -58,11 +59,17 @@ JournalReader::JournalReader(Workspace& workspace, const std::string& directory,
 }
 
 JournalReader::~JournalReader() {
+  close();
+}
+
+void JournalReader::close() {
   if (journal_) workspace_.doorbell.remove(journal_->descriptor());
+  journal_.reset();
 }
 
 void JournalReader::open(Time now) {
   next_check_ = now + kCheckInterval;
+  reopen_after_ = entries_read_ + kEntriesPerOpening;
   problem_ = journal_problem(position_.directory);
   try {
     if (problem_.empty()) journal_ = std::make_unique<Journal>(position_.directory);
@@ -97,6 +104,11 @@ void JournalReader::end_replay() {
 }
 
 Time JournalReader::step(Time now) {
+  // libsystemd keeps hundreds of megabytes of what it has read mapped, until the journal is closed.
+  if (journal_ && !replaying_ && entries_read_ >= reopen_after_) {
+    close();
+    open(now);
+  }
   if (!journal_ && now >= next_check_) open(now);
   if (!journal_) return next_check_;
   journal_->refresh();
@@ -211,7 +223,7 @@ Time JournalReader::settle(Time now) {
 }
 
 JournalCursor JournalReader::cursor() const {
-  if (replaying_ || !journal_) return position_;
+  if (replaying_) return position_;
   std::vector<const UnitStream*> streams;
   streams.reserve(streams_.size());
   for (const auto& [name, stream] : streams_) streams.push_back(stream.get());

@@ -27,6 +27,7 @@ class JournalReader final : public Reader {
 
  private:
   void open(Time now);
+  void close();
   void begin_replay(Time now);
   void end_replay();
   void take_entry(Time now);
@@ -48,6 +49,7 @@ class JournalReader final : public Reader {
   bool replaying_ = false;
   std::map<std::string, std::unique_ptr<UnitStream>> streams_;
   std::uint64_t entries_read_ = 0;
+  std::uint64_t reopen_after_ = 0;
   bool unsaved_ = false;
 };
 

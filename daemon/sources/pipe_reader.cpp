@@ -17,7 +17,7 @@ using namespace std::chrono_literals;
 constexpr int kPipeSize = 1 << 20;  // Room for what arrives between two steps.
 constexpr std::size_t kMostPerStep = 4 << 20;
 constexpr std::size_t kBusy = 32 << 10;
-constexpr auto kPollForWriter = 100ms;
+constexpr auto kPollForWriter = 100ms;  // And for a new pipe in place of the old.
 
 }  // namespace
 
@@ -35,7 +35,7 @@ PipeReader::~PipeReader() {
 }
 
 Time PipeReader::step(Time now) {
-  if (!listening_ && !is_standard_input()) open_pipe();
+  if (!is_standard_input() && !stream_) open_pipe();
   const std::size_t size = fd_ ? read_available(now) : 0;
   if (size >= kMostPerStep) return now;
   Time next = stream_ ? stream_->settle(last_read_, now) : kNever;
@@ -43,7 +43,7 @@ Time PipeReader::step(Time now) {
     end_stream();
   // A fast writer must not have to wait for room.
   if (size >= kBusy) next = now + 500us;
-  return listening_ || is_standard_input() ? next : std::min(next, now + kPollForWriter);
+  return stream_ || is_standard_input() ? next : std::min(next, now + kPollForWriter);
 }
 
 void PipeReader::open_pipe() {
@@ -53,6 +53,7 @@ void PipeReader::open_pipe() {
   Descriptor opened = open_without_blocking(path_);
   problem_ = opened ? "" : read_problem(path_, errno);
   if (!opened) return workspace_.warn_once(problem_);
+  set_listening(false);
   fd_ = std::move(opened);
   ::fcntl(fd_.get(), F_SETPIPE_SZ, kPipeSize);
   set_listening(true);

@@ -63,6 +63,17 @@ def test_many_logs_inside_huge_lines_at_once(daemon, log):
     expect_bounded(daemon, len(paths))
 
 
+@pytest.mark.parametrize("files, up", [(10_000, 1), (50_100, 0)])
+def test_files_beyond_the_limit_are_refused_visibly(start_daemon, log, files, up):
+    for number in range(files - 1):
+        append(log.path.with_name(f"{number}.log"), b"started\n")
+    daemon = start_daemon(log.path.with_name("*.log"))
+    print(f"{files} files: {memory_mib(daemon, 'VmRSS'):.1f} MiB, peak {memory_mib(daemon):.1f} MiB")
+    assert daemon.total("quotatail_source_files") == min(files, 50_000)
+    assert daemon.total("quotatail_source_up") == up
+    assert ("narrow the globs" in daemon.log()) == (not up)
+
+
 def test_200_000_table_names(daemon, log):
     append(log.path, b"".join(throttle(number, f"table-{number}") for number in range(200_000)))
     expect_bounded(daemon, 200_000)
@@ -84,14 +95,13 @@ def test_ten_million_request_ids(daemon, log):
 
 def test_soak(daemon, log):
     """QUOTATAIL_SOAK_SECONDS=1200 gives the full twenty minutes."""
-    styles = [["create"], ["create", "compress"], ["copytruncate"], ["copytruncate", "compress"]]
     samples = []
     shown = 0
     with log.busy(pause=0.01) as writer:
         for second in range(int(os.environ.get("QUOTATAIL_SOAK_SECONDS", "90"))):
             time.sleep(1)
             with writer:
-                log.rotate(*styles[second // 20 % len(styles)], "rotate 9")
+                log.rotate("create" if second % 3 else "copytruncate", "compress")
             if second % 10 == 0:
                 daemon.reload()
             total = daemon.total()

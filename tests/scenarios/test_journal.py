@@ -111,6 +111,11 @@ def test_a_trace_cut_by_a_crash_is_one_record(start_daemon, journal):
     expect_exactly(start_daemon("--config", journal.config), 2)
 
 
+def test_a_long_backlog_is_counted_exactly(start_daemon, journal):
+    journal.reject(45_000)
+    expect_exactly(start_daemon("--config", journal.config, "--from-start"), 45_002)
+
+
 def test_long_messages_are_read_whole(start_daemon, journal):
     daemon = start_daemon("--config", journal.config)
     head, tail = f"ERROR {'x' * 48_000} {ERROR[:-20]}", ERROR[-20:]

@@ -10,7 +10,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.scenarios.logs import ERROR, MESSAGE, append, expect_exactly, rejections, throttle
+from tests.scenarios.logs import ERROR, MESSAGE, Log, append, expect_exactly, rejections, throttle
 from tests.support import ROOT, Daemon, run
 
 
@@ -202,24 +202,26 @@ def test_an_idle_daemon_does_not_write(start_daemon, log, tmp_path):
 @pytest.mark.parametrize("kills", [15, pytest.param(1000, marks=pytest.mark.slow)])
 def test_kills_under_load_lose_and_double_nothing(start_daemon, log, kills):
     chance = random.Random(kills)
-    styles = [["create"], ["create", "compress"], ["copytruncate"], ["copytruncate", "compress"]]
-    first = start_daemon(log.path)
+    packed = Log(log.path.with_name("packed.log"))
+    glob = log.path.with_name("*.log")
+    first = start_daemon(glob)
     first.kill()
     shown = 0
-    with log.busy() as writer:
+    with log.busy() as writer, packed.busy() as packed_writer:
         for _ in range(kills):
             # Some are killed while they start.
             ready = chance.random() < 0.8
-            with Daemon(log.path, state_dir=first.state_dir, wait=ready) as daemon:
+            with Daemon(glob, state_dir=first.state_dir, wait=ready) as daemon:
                 time.sleep(chance.uniform(0, 0.1 if chance.random() < 0.9 else 0.6))
                 if chance.random() < 0.2:
-                    with writer:
-                        log.rotate("rotate 1000", *chance.choice(styles))
+                    with writer, packed_writer:
+                        log.rotate("rotate 1000", chance.choice(["create", "copytruncate"]))
+                        packed.rotate("rotate 1000", chance.choice(["create", "copytruncate"]), "compress")
                 if ready and chance.random() < 0.7:
                     total = daemon.total()
-                    assert shown <= total <= log.written, daemon.log()
+                    assert shown <= total <= log.written + packed.written, daemon.log()
                     shown = total
                     time.sleep(chance.uniform(0, 0.02))
                 daemon.kill()
-    expect_exactly(start_daemon(log.path), log.written)
-    print(f"{kills} kills, {log.written} rejections")
+    expect_exactly(start_daemon(glob), log.written + packed.written)
+    print(f"{kills} kills, {log.written + packed.written} rejections")

@@ -141,7 +141,16 @@ class Model {
         }
       }
     });
-    if (below(2) == 0) {
+    if (pipeline_ && below(4) == 0) {
+      then("expire " + log.name, [this, live] {
+        if (!pipeline_) return;
+        run_for(11s);
+        scrape();
+        for (const char* suffix : {".2", ".2.zst", ".3", ".3.zst"}) fs::remove(live + suffix);
+      });
+    }
+    const bool renamed = below(2) == 0;
+    if (renamed) {
       then("rename " + log.name, [this, live, old] { fs::rename(live, folder_ / old); });
       then("reopen " + log.name, [this, &log] { reopen(log); });
     } else {
@@ -170,7 +179,15 @@ class Model {
     };
     then("compress half " + old, [pack] { pack(2); });
     then("compress " + old, [pack] { pack(1); });
-    then("remove " + old, [this, old] { fs::remove(folder_ / old); });
+    then("remove " + old, [this, old, renamed] {
+      // So do lines from a slow writer that come too late for the archive.
+      if (pipeline_ && renamed && below(2) == 0) {
+        folder_.append(old, rejection());
+        run_for(3s);
+        scrape();
+      }
+      fs::remove(folder_ / old);
+    });
   }
 
   std::vector<SourcePtr> sources() const {
