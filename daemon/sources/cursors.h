@@ -30,8 +30,8 @@ struct FileCursor {
   bool archive = false;    // The file is compressed,
   bool finished = false;   // and has been read to its end.
   bool copy = false;       // Its bytes were counted from another file.
-  bool gone = false;       // No file is known to hold it,
-  bool destroyed = false;  // since its own was truncated or deleted.
+  bool gone = false;       // No file holds it, and the search for one has ended.
+  bool destroyed = false;  // Its own file was truncated or deleted.
   bool has_copy = false;   // A copy was found that ends before `position`.
 
   bool operator==(const FileCursor&) const = default;

@@ -123,8 +123,7 @@ void FileTable::detach(Generation& generation, bool destroyed) {
     generation.file->recheck = false;
   }
   generation.file = nullptr;
-  generation.cursor.gone = true;
-  generation.cursor.destroyed = destroyed;
+  generation.cursor.destroyed |= destroyed;
   changed(generation);
 }
 
@@ -137,7 +136,7 @@ void FileTable::erase(Generation& generation) {
   generations_.erase(key);
 }
 
-void FileTable::forget_old_orphans(const std::set<std::int64_t>& spared) {
+void FileTable::forget_old_orphans(const std::set<std::string>& spared) {
   std::vector<Generation*> newest_first = orphans();
   std::stable_sort(newest_first.begin(), newest_first.end(), [](const Generation* a, const Generation* b) {
     return a->cursor.modified_ns > b->cursor.modified_ns;
@@ -145,7 +144,7 @@ void FileTable::forget_old_orphans(const std::set<std::int64_t>& spared) {
   std::unordered_map<std::string, std::size_t> kept_of_log;
   std::size_t kept = 0;
   for (Generation* orphan : newest_first) {
-    if (spared.contains(orphan->cursor.key)) continue;
+    if (!orphan->cursor.gone || spared.contains(family_of(orphan->cursor.born_as))) continue;
     if (++kept_of_log[orphan->cursor.born_as] > kMostOrphansOfALog || ++kept > kMostOrphans) erase(*orphan);
   }
 }

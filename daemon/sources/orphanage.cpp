@@ -45,12 +45,11 @@ Time Orphanage::review(Time now) {
   if (now < next_review_) return next_review_;
   next_review_ = now + kReviewInterval;
 
-  std::set<std::string_view> unsettled_families;
+  std::set<std::string> unsettled_families;
   for (const auto& [id, file] : table_.files()) {
     if (file.unidentified()) unsettled_families.insert(file.family);
   }
   std::vector<const FileCursor*> sought;
-  std::set<std::int64_t> spared;
   for (auto at = cases_.begin(); at != cases_.end();) {
     Generation* orphan = table_.generation(at->first);
     Case& details = at->second;
@@ -66,10 +65,10 @@ Time Orphanage::review(Time now) {
       }
       if (!orphan->cursor.has_copy) sought.push_back(&orphan->cursor);
     }
-    spared.insert((at++)->first);
+    ++at;
   }
   search_for(sought, now);
-  table_.forget_old_orphans(spared);
+  table_.forget_old_orphans(unsettled_families);
   return cases_.empty() ? kNever : next_review_;
 }
 
@@ -99,6 +98,7 @@ void Orphanage::search_for(const std::vector<const FileCursor*>& cursors, Time n
 void Orphanage::give_up(Generation& orphan, const Case& details) {
   orphan.close();
   FileCursor& cursor = orphan.cursor;
+  cursor.gone = true;
   const bool truncated = details.loss == Loss::kTruncated;
   const char* fate = truncated ? "truncated" : "removed";
   const std::uint64_t unread = cursor.archive ? 0 : cursor.size - std::min(cursor.size, cursor.position);

@@ -36,7 +36,10 @@ void Survey::apply(const std::vector<Found>& files, bool skip_history, Time now)
     for (Generation* orphan : table_.orphans()) {
       if (orphan->cursor.gone) continue;
       const SourcePtr source = watches_.source_of(orphan->cursor.log);
-      orphanage_.take_in(*orphan, source, source ? Loss::kVanished : Loss::kLeft);
+      orphanage_.take_in(*orphan, source,
+                         !source                    ? Loss::kLeft
+                         : orphan->cursor.destroyed ? Loss::kTruncated
+                                                    : Loss::kVanished);
     }
   }
   orphanage_.surveyed();

@@ -90,7 +90,8 @@ Time Turns::identify(LogFile& file, Time now) {
     const bool is_copy = file.generation != nullptr && file.generation->cursor.copy;
     if (!decided || is_copy) truncation_expected_until_ = file.changed_at + kTruncationExpected;
   } else {
-    if (now < file.changed_at + kArchiveRest) return file.changed_at + kArchiveRest;
+    const bool fresh = std::chrono::nanoseconds(file_clock_ns() - file.status.modified_ns) < kArchiveRest;
+    if (fresh && now < file.changed_at + kArchiveRest) return file.changed_at + kArchiveRest;
     if (!claim_archive(file)) return kNever;
     if (!archive_->content && originals_are_known(file, now)) {
       archive_->content = std::make_unique<ArchiveContent>(table_.open(file), identifier_.relatives_of(file));

@@ -1,5 +1,7 @@
 """Crashes, and what can happen to the state."""
 
+import gzip
+import os
 import random
 import resource
 import shutil
@@ -197,6 +199,20 @@ def test_an_idle_daemon_does_not_write(start_daemon, log, tmp_path):
         time.sleep(0.2)
         daemon.scrape()
     assert {path: path.stat().st_mtime_ns for path in daemon.state_dir.iterdir()} == before
+
+
+def test_many_archives_left_unexamined_by_crashes_are_not_counted_again(start_daemon, log):
+    for number in range(25):
+        daemon = start_daemon(log.path)
+        log.write(1)
+        daemon.wait_for(log.written)
+        daemon.kill()
+        archive = log.path.with_name(f"app.log.{number}.gz")
+        archive.write_bytes(gzip.compress(log.path.read_bytes()))
+        log.path.unlink()
+        # From the future, so that each start takes it to be still growing.
+        os.utime(archive, (time.time() + 3600,) * 2)
+    expect_exactly(start_daemon(log.path), 25)
 
 
 @pytest.mark.parametrize("kills", [15, pytest.param(1000, marks=pytest.mark.slow)])
