@@ -53,7 +53,7 @@ class Daemon:
     """`quotatail run ARGUMENTS` on a loopback port. Leaving its `with` block stops it and checks its exit.
 
     `wait=False` returns before it is ready. `wrapper` is a command that execs the binary, such as prlimit.
-    Other options go to subprocess.Popen.
+    `state_dir=None` leaves that to the daemon. Other options go to subprocess.Popen.
     """
 
     def __init__(self, *arguments, state_dir, port=None, host="127.0.0.1", wait=True, wrapper=(), **options):
@@ -61,7 +61,8 @@ class Daemon:
         self.url = f"http://{host}:{self.port}"
         self.state_dir = state_dir
         self._stderr = tempfile.TemporaryFile()
-        command = [*wrapper, BINARY, "run", "--listen", f"{host}:{self.port}", "--state-dir", state_dir]
+        command = [*wrapper, BINARY, "run", "--listen", f"{host}:{self.port}"]
+        command += ["--state-dir", state_dir] if state_dir else []
         options.setdefault("stdin", subprocess.DEVNULL)
         self.process = subprocess.Popen([*command, *arguments], stderr=self._stderr, **options)
         self.pid = self.process.pid
