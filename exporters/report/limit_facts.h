@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "daemon/model/limit.h"
+
+// The catalog's fields in plain words, for the terminal and the reference page alike.
+namespace quotatail {
+
+inline constexpr std::string_view kUnclassifiedMeaning =
+    "AWS refused a request and spoke of a limit, quota, size or throttle, in words that fit no one entry of "
+    "the catalog. Either AWS has reworded a message, or the catalog lacks the limit, or several limits share "
+    "the sentence and nothing in the record tells them apart.";
+
+inline constexpr std::string_view kUnclassifiedRemedy =
+    "Read the message, since the request did fail. The status page and `quotatail scan --format events` give "
+    "its file and offset. To give it a counter of its own, paste its sentence into a pattern file as a "
+    "wording of a new or known limit, list that file under `patterns` in the config, run `quotatail check` "
+    "and reload. If it is no limit after all, list it under `not_limits` there.";
+
+struct Fact {
+  std::string label;
+  std::string text;
+};
+
+// The value, whether it can be raised, how it was established and so on. Those that are unknown are left out.
+std::vector<Fact> facts_of(const Limit& limit);
+
+// The template as a person would write it: "{number}" becomes "<number>", and "{Read|Write}" "(Read|Write)".
+std::string readable_text(const Wording& wording);
+
+// Its error codes, where it comes from, and what else a record must show for it to count.
+std::string wording_note(const Wording& wording);
+
+}  // namespace quotatail

@@ -1,0 +1,155 @@
+#include "exporters/report/limit_report.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "daemon/model/printable.h"
+#include "daemon/model/rejection.h"
+#include "exporters/report/event_json.h"
+#include "exporters/report/format.h"
+#include "exporters/report/limit_facts.h"
+#include "exporters/report/text_table.h"
+
+namespace quotatail {
+namespace {
+
+// A pattern file may hold any text, over several lines.
+std::string one_line(std::string text) {
+  std::replace(text.begin(), text.end(), '\n', ' ');
+  text.erase(text.find_last_not_of(' ') + 1);
+  return printable(text);
+}
+
+std::string json_of(const std::string& text) {
+  return json_text(one_line(text));
+}
+
+std::string json_of(const Wording& wording);
+
+template <class Item>
+std::string json_of(const std::vector<Item>& items) {
+  std::string json;
+  for (const Item& item : items) json += (json.empty() ? "" : ", ") + json_of(item);
+  return "[" + json + "]";
+}
+
+std::string json_of(const Wording& wording) {
+  return fmt::format(R"({{"text": {}, "codes": {}, "evidence": {}}})", json_of(wording.text),
+                     json_of(wording.codes), json_of(wording.evidence));
+}
+
+std::string json_of(const Limit& limit) {
+  return fmt::format(
+      R"({{"id": {}, "title": {}, "kind": {}, "value": {}, "unit": {}, "adjustable": {}, "established": {}, )"
+      R"("evidence": {}, "advice": {}, "silent": {}, "operations": {}, "wordings": {}}})",
+      json_of(limit.id), json_of(limit.title), json_of(limit.kind),
+      limit.value ? std::to_string(*limit.value) : "null", json_of(limit.unit), limit.adjustable,
+      json_of(limit.established), json_of(limit.evidence), json_of(limit.advice), limit.wordings.empty(),
+      json_of(limit.operations), json_of(limit.wordings));
+}
+
+// Wraps `text` beside a label that fills the first line's indent.
+std::string labelled(const std::string& label, const std::string& text, std::size_t width) {
+  return wrapped(one_line(text), width, label.size()).replace(0, label.size(), label);
+}
+
+std::string section(std::string_view heading, std::string_view text, const Style& style) {
+  if (text.empty()) return {};
+  return fmt::format("\n{}\n{}", style.bold(heading), wrapped(one_line(std::string(text)), style.width, 2));
+}
+
+constexpr std::size_t kPageWidth = 110;
+
+constexpr std::string_view kPageHead = R"(# Limits
+
+<!-- Made from patterns/catalog/ by: quotatail limits --format markdown > docs/limits.md -->
+
+Every limit that quotatail knows, and what to do when AWS refuses a request for it. Alerts link to these
+sections, and `quotatail explain ID` prints the same. A value is AWS's default: where it can be raised, your
+account's may differ. This project sent nothing to AWS, so each entry says where its facts come from:
+
+| Established | Meaning |
+|---|---|
+| by an accepted and a refused request | One at the limit passed, and one a unit past it did not |
+| by a refusal alone | AWS was seen to refuse a request, but the exact edge was not tried |
+| quoted, not measured | The value is taken from documentation |
+
+)";
+
+std::string markdown_of(const Limit& limit) {
+  std::string text = fmt::format("\n## {}\n\n{}\n", limit.id,
+                                 wrapped(one_line("**" + limit.title + ".** " + limit.advice), kPageWidth));
+  for (const Fact& fact : facts_of(limit)) text += labelled("- ", fact.label + ": " + fact.text, kPageWidth);
+  if (!limit.wordings.empty()) text += "\nAWS says:\n\n";
+  for (const Wording& wording : limit.wordings) {
+    const std::string sentence = one_line(readable_text(wording));
+    text += fmt::format(sentence.find('`') == std::string::npos ? fmt::runtime("- `{}`\n  ({})\n")
+                                                                : fmt::runtime("- `` {} ``\n  ({})\n"),
+                        sentence, wording_note(wording));
+  }
+  return text;
+}
+
+// A link to each service's first limit.
+std::string markdown_index(const std::vector<const Limit*>& limits) {
+  std::string links;
+  std::string_view service;
+  for (const Limit* limit : limits) {
+    if (std::exchange(service, limit->service()) != limit->service())
+      links += fmt::format("[{0}](#{0}{1}), ", service, limit->name());
+  }
+  return wrapped(fmt::format("Go to: {0}[{1}](#{1}).", links, kUnclassified), kPageWidth);
+}
+
+}  // namespace
+
+std::string limits_table(const std::vector<const Limit*>& limits, const Style& style) {
+  TextTable table({{"LIMIT"}, {"KIND"}, {"VALUE"}, {"RAISABLE"}, {"ESTABLISHED"}});
+  for (const Limit* limit : limits) {
+    table.add({limit->id, limit->kind, limit_value(*limit) + (limit->wordings.empty() ? " (silent)" : ""),
+               limit->adjustable ? "yes" : "no", limit->established});
+  }
+  return table.render(style) + "\n" +
+         style.dim(
+             wrapped("pair: a request at the limit was accepted, and one past it refused. refusal: by a "
+                     "refusal alone. quoted: from documentation, not measured.",
+                     style.width) +
+             counted(limits.size(), "limit") + ". For wordings and advice: quotatail explain LIMIT") +
+         "\n";
+}
+
+std::string limits_json(const std::vector<const Limit*>& limits) {
+  std::string json;
+  for (const Limit* limit : limits) json += (json.empty() ? "\n" : ",\n") + json_of(*limit);
+  return "[" + json + "\n]\n";
+}
+
+std::string limits_markdown(const std::vector<const Limit*>& limits) {
+  std::string page = std::string(kPageHead) + markdown_index(limits);
+  for (const Limit* limit : limits) page += markdown_of(*limit);
+  return page + fmt::format("\n## {}\n\n{}\n{}\n[Pattern files](patterns.md) describes the form.\n",
+                            kUnclassified, wrapped(kUnclassifiedMeaning, kPageWidth),
+                            wrapped(kUnclassifiedRemedy, kPageWidth));
+}
+
+std::string explanation(const Limit* limit, const Style& style) {
+  if (limit == nullptr) {
+    return fmt::format("{}\n\n{}{}", style.bold(kUnclassified), wrapped(kUnclassifiedMeaning, style.width, 2),
+                       section("What to do", kUnclassifiedRemedy, style));
+  }
+  std::string text = style.bold(limit->id);
+  text += limit->title == limit->id ? "\n\n" : ": " + one_line(limit->title) + "\n\n";
+  for (const Fact& fact : facts_of(*limit))
+    text += labelled(fmt::format("  {:15}", fact.label), fact.text, style.width);
+  text += section("What to do", limit->advice, style);
+  if (!limit->wordings.empty()) text += "\n" + style.bold("AWS says") + "\n";
+  for (const Wording& wording : limit->wordings) {
+    text += labelled("  - ", '"' + readable_text(wording) + '"', style.width);
+    text += style.dim(wrapped(wording_note(wording), style.width, 4));
+  }
+  return text;
+}
+
+}  // namespace quotatail
