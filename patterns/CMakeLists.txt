@@ -1,13 +1,17 @@
-# All that reads a catalog, which the generator below needs before the built-in one exists.
+# All that reads and compiles a catalog, which the generator below needs before the built-in one exists.
 quotatail_library(
   patterns_base
   SOURCES catalog.cpp
           catalog_archive.cpp
           catalog_file.cpp
+          cue.cpp
+          lexicon.cpp
+          literal_set.cpp
+          prefilter.cpp
           template.cpp
           template_match.cpp
   PUBLIC quotatail_model
-  PRIVATE quotatail_yaml)
+  PRIVATE quotatail_yaml deps::hyperscan)
 
 add_executable(embed_catalog embed_catalog.cpp)
 target_link_libraries(embed_catalog PRIVATE quotatail_patterns_base)
@@ -20,12 +24,4 @@ add_custom_command(
   COMMAND embed_catalog builtin_catalog.cpp ${catalog}
   DEPENDS embed_catalog ${catalog})
 
-quotatail_library(
-  patterns
-  SOURCES builtin_catalog.cpp
-          cue.cpp
-          lexicon.cpp
-          literal_set.cpp
-          prefilter.cpp
-  PUBLIC quotatail_patterns_base
-  PRIVATE deps::hyperscan)
+quotatail_library(patterns SOURCES builtin_catalog.cpp PUBLIC quotatail_patterns_base)

@@ -27,6 +27,10 @@ enum class Cue : std::uint8_t {
   kErrorObject,
   kSdkFrame,
   kSdkPackage,
+  // How an error speaks of a limit: by itself, before a number, or beside a number of bytes.
+  kLimitWord,
+  kBoundWord,
+  kSizeWord,
   // Labels of fields.
   kException,
   kMessageLabel,
@@ -47,6 +51,10 @@ enum class Cue : std::uint8_t {
 
 constexpr bool shows_aws(Cue cue) {
   return cue >= Cue::kBotoError && cue <= Cue::kSdkPackage;
+}
+
+constexpr bool hints_at_limit(Cue cue) {
+  return cue >= Cue::kLimitWord && cue <= Cue::kSizeWord;
 }
 
 struct Phrase {

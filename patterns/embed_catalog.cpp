@@ -1,24 +1,48 @@
-// The build runs this to turn the catalog's YAML into C++: embed_catalog OUTPUT FILE...
+// The build runs this to turn the catalog's YAML into C++, with its literals compiled:
+// embed_catalog OUTPUT FILE...
 
 #include <fstream>
 #include <iostream>
 
 #include "patterns/catalog_archive.h"
 #include "patterns/catalog_file.h"
+#include "patterns/lexicon.h"
+#include "patterns/prefilter.h"
+
+namespace quotatail {
+namespace {
+
+void write_view(std::ostream& out, const std::string& bytes) {
+  out << "std::string_view(\"" << std::oct;
+  for (const char byte : bytes) out << '\\' << int{static_cast<unsigned char>(byte)};
+  out << "\", " << std::dec << bytes.size() << ")";
+}
+
+void write_source(std::ostream& out, const Catalog& catalog) {
+  out << "#include \"patterns/catalog_archive.h\"\n#include \"patterns/literal_set.h\"\n"
+         "const quotatail::Catalog& quotatail::builtin_catalog() {\n  static const Catalog catalog = unpack(";
+  write_view(out, pack(catalog));
+  out << ");\n  return catalog;\n}\n"
+         "quotatail::Precompiled quotatail::builtin_literal_sets() {\n  static constexpr std::string_view "
+         "sets[] = {";
+  const Lexicon lexicon(catalog, {});
+  const Prefilter prefilter(lexicon.rules(), {});
+  write_view(out, lexicon.literals().serialised());
+  for (const Prefilter::Pass& pass : prefilter.passes()) write_view(out << ",\n", pass.literals.serialised());
+  out << "};\n  return sets;\n}\n";
+}
+
+}  // namespace
+}  // namespace quotatail
 
 int main(int argc, char** argv) {
   try {
     quotatail::Catalog catalog;
     for (int i = 2; i < argc; ++i) quotatail::add_pattern_file(catalog, argv[i]);
-
     std::ofstream out;
     out.exceptions(std::ios::failbit | std::ios::badbit);
     out.open(argv[1]);
-    out << "#include \"patterns/catalog_archive.h\"\nstatic const char kArchive[] = \"" << std::oct;
-    for (const char byte : quotatail::pack(catalog)) out << '\\' << int{static_cast<unsigned char>(byte)};
-    out << "\";\nconst quotatail::Catalog& quotatail::builtin_catalog() {\n"
-           "  static const Catalog catalog = unpack({kArchive, sizeof kArchive - 1});\n"
-           "  return catalog;\n}\n";
+    quotatail::write_source(out, catalog);
     out.close();
     return 0;
   } catch (const std::exception& error) {

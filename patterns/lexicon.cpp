@@ -78,7 +78,7 @@ class Lexicon::Builder {
     }
   }
 
-  LiteralSet compile() const { return LiteralSet(literals_); }
+  const std::vector<LiteralSet::Literal>& literals() const { return literals_; }
 
  private:
   Lexicon& lexicon_;
@@ -87,7 +87,7 @@ class Lexicon::Builder {
   std::unordered_set<std::string> named_;
 };
 
-Lexicon::Lexicon(const Catalog& catalog) {
+Lexicon::Lexicon(const Catalog& catalog, Precompiled precompiled) {
   Builder builder(*this);
   const std::span<const Phrase> phrases = framing_phrases();
   for (std::size_t i = 0; i < phrases.size(); ++i)
@@ -105,7 +105,7 @@ Lexicon::Lexicon(const Catalog& catalog) {
       builder.add_names(wording.codes, Cue::kCode);
     }
   }
-  literals_ = builder.compile();
+  literals_.emplace(builder.literals(), precompiled);
 }
 
 void Lexicon::find(std::string_view text, std::vector<Token>& tokens) const {

@@ -33,12 +33,14 @@ struct Rule {
 // Every phrase that matters in a record, found in one pass. The catalog must outlive it.
 class Lexicon {
  public:
-  explicit Lexicon(const Catalog& catalog);
+  Lexicon(const Catalog& catalog, Precompiled precompiled);
 
   // Replaces `tokens` with the phrases in `text`, whatever their white space, in the order of their starts.
   void find(std::string_view text, std::vector<Token>& tokens) const;
 
   const std::vector<Rule>& rules() const { return rules_; }
+
+  const LiteralSet& literals() const { return *literals_; }
 
   // The error code or operation that a token stands for.
   const std::string& name(const Token& token) const { return names_[token.index]; }

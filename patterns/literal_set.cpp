@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstdlib>
 #include <new>
 #include <numeric>
 
@@ -37,19 +38,11 @@ int note_hit(unsigned id, unsigned long long /*from*/, unsigned long long to, un
   return 0;
 }
 
-}  // namespace
-
-LiteralSet::LiteralSet(const std::vector<Literal>& literals) {
-  static std::atomic<std::uint64_t> made = 0;
-  serial_ = ++made;
-  if (hs_valid_platform() != HS_SUCCESS) {
-    throw Error(
-        "this CPU lacks SSSE3, which Hyperscan needs; in a virtual machine, choose a newer CPU model");
-  }
+hs_database_t* compile(const std::vector<LiteralSet::Literal>& literals) {
   std::vector<const char*> texts;
   std::vector<std::size_t> sizes;
   std::vector<unsigned> flags;
-  for (const Literal& literal : literals) {
+  for (const LiteralSet::Literal& literal : literals) {
     texts.push_back(literal.text.data());
     sizes.push_back(literal.text.size());
     flags.push_back(literal.any_case ? HS_FLAG_CASELESS : 0);
@@ -69,7 +62,35 @@ LiteralSet::LiteralSet(const std::vector<Literal>& literals) {
     hs_free_compile_error(error);
     throw Error("cannot compile the patterns: " + message);
   }
-  database_.reset(database, hs_free_database);
+  return database;
+}
+
+}  // namespace
+
+LiteralSet::LiteralSet(const std::vector<Literal>& literals, Precompiled precompiled) {
+  static std::atomic<std::uint64_t> made = 0;
+  serial_ = ++made;
+  if (hs_valid_platform() != HS_SUCCESS) {
+    throw Error(
+        "this CPU lacks SSSE3, which Hyperscan needs; in a virtual machine, choose a newer CPU model");
+  }
+  for (const Literal& literal : literals)
+    listing_.append(literal.text).append(literal.any_case ? "\1" : "\2");
+  listing_ += '\3';
+  hs_database_t* database = nullptr;
+  for (const std::string_view bytes : precompiled) {
+    if (bytes.starts_with(listing_))
+      hs_deserialize_database(&bytes[listing_.size()], bytes.size() - listing_.size(), &database);
+  }
+  database_.reset(database != nullptr ? database : compile(literals), hs_free_database);
+}
+
+std::string LiteralSet::serialised() const {
+  char* bytes = nullptr;
+  std::size_t size = 0;
+  if (hs_serialize_database(database_.get(), &bytes, &size) != HS_SUCCESS) throw std::bad_alloc();
+  const std::unique_ptr<char, decltype(&std::free)> owned(bytes, &std::free);
+  return listing_ + std::string(bytes, size);
 }
 
 void LiteralSet::find(std::string_view text, std::vector<Hit>& hits) const {

@@ -5,59 +5,36 @@
 namespace quotatail {
 namespace {
 
-struct Anchor {
-  std::string text;
-  bool ends_word = false;  // Its word may go on for two letters at most: "limited", but not "limiting".
-};
+using Anchor = Prefilter::Anchor;
 
-// Hyperscan's fastest engine keys on the last four bytes of up to about this many literals. Beyond that, a
-// second pass over a block that is already in the cache costs less than a fuller one.
-constexpr std::size_t kAnchorsPerPass = 16;
-// Past this many, one pass of the general engine is cheaper.
-constexpr std::size_t kMostPasses = 4;
-
-// Each ends in letters that are rare in logs. Most messages hold two, so a wrap cannot cut them all.
-std::vector<Anchor> standard_anchors() {
-  return {// How AWS speaks of a limit.
-          {"xceed"},
-          {"imit", true},
-          {"aximum", true},
-          {"uota"},
-          {"hrottl"},
-          {"too "},
-          {"too\n"},
-          {"Too "},
-          {"TooM"},
-          {"TooL"},
-          {" than", true},
-          {"atisfy"},
-          {"hroughp"},
-          {"lowDo"},
-          // Framings of the errors that a rewording is likely to come in.
-          {"idationEx"},
-          {"occurred ("},
-          {" (Serv"},
-          {"detected:"},
-          // CRI's mark on a fragment, whose cut may fall anywhere.
-          {"out P"},
-          {"err P"},
-          // Second anchors for core limits.
-          {"Item call"},
-          {"be under"},
-          {"dary index"},
-          // Rarer than the longest words of their messages.
-          {"r Overrides"},
-          {"Overrides l"},
-          {"educe your"},
-          {"request rate"},
-          {"have up to"},
-          {"etween 1 "}};
+// Hyperscan's fastest engine keys on the last three bytes of each literal, and its false alarms grow quickly
+// past 16 literals. So the anchors take two passes over a block that stays in the cache, and where each is
+// cut and which pass it joins were chosen by timing them on mixed logs. Measure any change with `./dev
+// bench`.
+//
+// They cover the words in which AWS speaks of a limit, the framings that a rewording may come in, and CRI's
+// mark on a fragment. Each core message holds two, so that no one wrap or cut can hide it.
+std::vector<std::vector<Anchor>> standard_anchors() {
+  // clang-format off
+  return {{{"xcee", "d"}, {"imit", "", true}, {"uot", "a"}, {"hrottl"}, {"ughpu", "t"}, {"idationEx"},
+           {" (Se", "rvice"}, {"alue '"}, {"Item c", "all"}, {"inclusiv", "e"}, {"UnreservedC"}, {"multaneo", "usly"}},
+          {{"aximu", "m", true}, {"oo "}, {"oo\n"}, {" tha", "n", true}, {"atisfy"}, {"or occ", "urred ("}, {" P "},
+           {"must be u", "nder"}, {"dary index"}, {" Overr", "ides"}, {"duce y", "our"}, {"uest rat", "e"},
+           {"ave up t", "o"}, {"MaxNumb"}, {"Slow d", "own"}}};
+  // clang-format on
 }
 
-bool holds(const Template& pattern, const Anchor& anchor) {
-  for (const std::string& phrase : pattern.phrases()) {
-    for (std::size_t at = 0; (at = phrase.find(anchor.text, at)) != kNowhere; ++at) {
-      if (!anchor.ends_word || run_from(phrase, at + anchor.text.size(), is_alpha).size() <= 2) return true;
+bool is_complete(const Anchor& anchor, std::string_view following) {
+  return following.starts_with(anchor.rest) &&
+         (!anchor.ends_word || run_from(following, anchor.rest.size(), is_alpha, 3).size() < 3);
+}
+
+bool holds_any(const Template& pattern, const std::vector<Anchor>& anchors) {
+  for (const Anchor& anchor : anchors) {
+    for (const std::string_view phrase : pattern.phrases()) {
+      for (std::size_t at = 0; (at = phrase.find(anchor.literal, at)) != kNowhere; ++at) {
+        if (is_complete(anchor, phrase.substr(at + anchor.literal.size()))) return true;
+      }
     }
   }
   return false;
@@ -86,22 +63,19 @@ Anchor own_anchor(const Template& pattern) {
 
 }  // namespace
 
-Prefilter::Prefilter(const std::vector<const Template*>& templates) {
-  std::vector<Anchor> anchors = standard_anchors();
-  for (const Template* pattern : templates) {
-    const auto found = [&](const Anchor& anchor) { return holds(*pattern, anchor); };
-    if (std::none_of(anchors.begin(), anchors.end(), found)) anchors.push_back(own_anchor(*pattern));
+Prefilter::Prefilter(const std::vector<Rule>& rules, Precompiled precompiled) {
+  std::vector<std::vector<Anchor>> groups = standard_anchors();
+  groups.emplace_back();
+  for (const Rule& rule : rules) {
+    const auto covers = [&](const std::vector<Anchor>& group) { return holds_any(rule.pattern, group); };
+    if (rule.limit != nullptr && std::none_of(groups.begin(), groups.end(), covers))
+      groups.back().push_back(own_anchor(rule.pattern));
   }
-  std::size_t count = (anchors.size() + kAnchorsPerPass - 1) / kAnchorsPerPass;
-  if (count > kMostPasses) count = 1;
-  for (std::size_t pass = 0; pass < count; ++pass) {
+  for (std::vector<Anchor>& anchors : groups) {
     std::vector<LiteralSet::Literal> literals;
-    std::vector<bool> ends_word;
-    for (std::size_t i = pass * anchors.size() / count; i < (pass + 1) * anchors.size() / count; ++i) {
-      literals.push_back({anchors[i].text});
-      ends_word.push_back(anchors[i].ends_word);
-    }
-    passes_.push_back({LiteralSet(literals), std::move(ends_word)});
+    literals.reserve(anchors.size());
+    for (const Anchor& anchor : anchors) literals.push_back({anchor.literal});
+    if (!anchors.empty()) passes_.push_back({std::move(anchors), LiteralSet(literals, precompiled)});
   }
 }
 
@@ -113,8 +87,7 @@ void Prefilter::find(std::string_view bytes, std::vector<std::uint32_t>& positio
     pass.literals.find(bytes, hits);
     const auto sorted = static_cast<std::ptrdiff_t>(positions.size());
     for (const LiteralSet::Hit& hit : hits) {
-      if (!pass.ends_word[hit.literal] || run_from(bytes, hit.end, is_alpha, 3).size() < 3)
-        positions.push_back(hit.end - 1);
+      if (is_complete(pass.anchors[hit.literal], bytes.substr(hit.end))) positions.push_back(hit.end - 1);
     }
     std::inplace_merge(positions.begin(), positions.begin() + sorted, positions.end());
   }

@@ -1,30 +1,39 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include "patterns/lexicon.h"
 #include "patterns/literal_set.h"
-#include "patterns/template.h"
 
 namespace quotatail {
 
 // The only thing that looks at every byte: it finds short anchors, one of which each rejection contains.
 class Prefilter {
  public:
-  // A template that holds none of the standard anchors gets one of its own.
-  explicit Prefilter(const std::vector<const Template*>& templates);
+  struct Anchor {
+    std::string literal;     // What Hyperscan looks for.
+    std::string rest;        // What must follow it.
+    bool ends_word = false;  // Its word may go on for two letters at most: "limited", but not "limiting".
+  };
+  struct Pass {
+    std::vector<Anchor> anchors;
+    LiteralSet literals;
+  };
 
-  // Replaces `positions` with the last byte of each anchor in `bytes`, in ascending order.
+  // A limit's template that holds none of the standard anchors gets one of its own.
+  Prefilter(const std::vector<Rule>& rules, Precompiled precompiled);
+
+  // Replaces `positions` with that of a byte of each anchor in `bytes`, in ascending order.
   void find(std::string_view bytes, std::vector<std::uint32_t>& positions) const;
 
   bool matches(std::string_view bytes) const;
 
+  const std::vector<Pass>& passes() const { return passes_; }
+
  private:
-  struct Pass {
-    LiteralSet literals;
-    std::vector<bool> ends_word;
-  };
   std::vector<Pass> passes_;
 };
 

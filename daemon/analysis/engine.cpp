@@ -36,22 +36,14 @@ std::vector<const Limit*> watched_limits(const Catalog& catalog, const std::vect
   return watched;
 }
 
-// The limits that are not watched are still recognised, lest they pass for unclassified.
-std::vector<const Template*> breach_templates(const Lexicon& lexicon) {
-  std::vector<const Template*> templates;
-  for (const Rule& rule : lexicon.rules()) {
-    if (rule.limit != nullptr) templates.push_back(&rule.pattern);
-  }
-  return templates;
-}
-
 }  // namespace
 
 Engine::Engine(const std::vector<std::string>& services, const std::vector<std::string>& pattern_files)
     : extended_(extend_catalog(pattern_files, samples_)),
       watched_(watched_limits(catalog(), services)),
-      lexicon_(catalog()),
-      prefilter_(breach_templates(lexicon_)) {}
+      // The limits that are not watched are still recognised, lest they pass for unclassified.
+      lexicon_(catalog(), builtin_literal_sets()),
+      prefilter_(lexicon_.rules(), builtin_literal_sets()) {}
 
 bool Engine::watches(const Limit* limit) const {
   return limit == nullptr || std::binary_search(watched_.begin(), watched_.end(), limit);

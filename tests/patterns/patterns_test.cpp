@@ -55,7 +55,14 @@ TEST(Catalog, EachLimitHasItsOwnAdviceAndItsEvidence) {
   }
 }
 
-TEST(Catalog, SurvivesPacking) { EXPECT_EQ(pack(unpack(pack(builtin_catalog()))), pack(builtin_catalog())); }
+// A third pass over every byte would cost a fifth of the daemon's CPU.
+TEST(Catalog, NeedsNoAnchorsOfItsOwn) {
+  EXPECT_EQ(Engine().prefilter().passes().size(), 2U);
+}
+
+TEST(Catalog, SurvivesPacking) {
+  EXPECT_EQ(pack(unpack(pack(builtin_catalog()))), pack(builtin_catalog()));
+}
 
 TEST(Template, IgnoresWhiteSpaceButNotCase) {
   EXPECT_TRUE(match("limit of {number} bytes.", "limit of2048 by\n  tes"));
@@ -70,7 +77,8 @@ TEST(Template, MatchesOnlyWholeNumbers) {
 }
 
 TEST(Template, CapturesOnBothSidesOfItsKey) {
-  const auto found = match("{observed} bytes in {Read|Write} are too many for {resource}", "x 77 bytes in Write are too many for a.b-c. Next");
+  const auto found = match("{observed} bytes in {Read|Write} are too many for {resource}",
+                           "x 77 bytes in Write are too many for a.b-c. Next");
   ASSERT_TRUE(found);
   EXPECT_EQ(found->observed, 77U);
   EXPECT_EQ(found->resource, "a.b-c");
@@ -80,7 +88,8 @@ TEST(Template, CapturesOnBothSidesOfItsKey) {
 TEST(PatternFile, MistakesNameTheirLine) {
   const std::string head = "service: athena\nlimits:\n  - id: query\n    kind: size\n    wordings:\n";
   const std::vector<std::pair<std::string, std::string>> mistakes = {
-      {head + "      - text: 'Query over {numbr} bytes'\n", ":6: unknown placeholder {numbr}; did you mean 'number'?"},
+      {head + "      - text: 'Query over {numbr} bytes'\n",
+       ":6: unknown placeholder {numbr}; did you mean 'number'?"},
       {head + "      - text: 'Big {word}'\n", ":6: a template needs a run of six"},
       {head + "      - text: 'Query over {number'\n", ":6: a placeholder is not closed"},
       {head + "      - txt: Query too long\n", ":6: unknown key 'txt'; did you mean 'text'?"},
@@ -88,7 +97,8 @@ TEST(PatternFile, MistakesNameTheirLine) {
       {"service: My Service\n", ":1: 'My Service' cannot be an id"}};
   for (const auto& mistake : mistakes) {
     const PatternFile file(mistake.first);
-    EXPECT_THAT([&] { Engine({}, {file.path}); }, ThrowsMessage<Error>(HasSubstr(file.path + mistake.second)));
+    EXPECT_THAT([&] { Engine({}, {file.path}); },
+                ThrowsMessage<Error>(HasSubstr(file.path + mistake.second)));
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -60,8 +61,12 @@ struct Passage {
 
 // The text of `at`'s line that comes before it, counting breaks inside a line of the log too.
 inline std::string_view line_before(std::string_view text, std::size_t at, std::size_t limit = 512) {
-  return run_until(
-      text, at, [](char c) { return c != '\n' && c != '\v'; }, limit);
+  std::string_view line = before(text, at, limit);
+  for (const char end : {'\n', '\v'}) {
+    if (const void* found = memrchr(line.data(), end, line.size()))
+      line = {static_cast<const char*>(found) + 1, line.end()};
+  }
+  return line;
 }
 
 inline std::size_t position_of(std::string_view text, std::string_view part) {

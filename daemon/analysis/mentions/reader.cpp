@@ -19,9 +19,16 @@ struct Workspace {
   Clues clues;
 };
 
-bool may_be_aws_error(const Token& token) {
-  return shows_aws(token.cue) || token.cue == Cue::kException || token.cue == Cue::kEchoStart ||
-         token.cue == Cue::kVerdict;
+// Most records with an anchor are an application's own words, or an ordinary error.
+bool may_hold_unclassified(const std::vector<Token>& tokens) {
+  bool is_error = false;
+  bool hints = false;
+  for (const Token& token : tokens) {
+    if (token.cue == Cue::kEchoStart || token.cue == Cue::kVerdict) return true;
+    is_error |= shows_aws(token.cue) || token.cue == Cue::kException;
+    hints |= hints_at_limit(token.cue);
+  }
+  return is_error && hints;
 }
 
 // Investigating must not page anyone.
@@ -65,8 +72,7 @@ std::size_t read_mentions(const Lexicon& lexicon, const Passage& passage, Span w
   lexicon.find(passage.text, space.tokens);
   space.matches.clear();
   match_templates(lexicon, passage.text, space.tokens, space.matches);
-  if (space.matches.empty() && std::none_of(space.tokens.begin(), space.tokens.end(), may_be_aws_error))
-    return kNowhere;
+  if (space.matches.empty() && !may_hold_unclassified(space.tokens)) return kNowhere;
 
   find_echoes(passage, space.tokens, space.echoes);
   space.clues.collect(lexicon, passage, space.tokens, space.echoes);

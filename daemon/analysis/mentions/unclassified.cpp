@@ -1,7 +1,5 @@
 #include "daemon/analysis/mentions/unclassified.h"
 
-#include <string>
-
 #include "daemon/analysis/mentions/aws_error.h"
 
 namespace quotatail {
@@ -19,45 +17,44 @@ bool code_rules_out_limit(std::string_view code) {
              "Credential", "AlreadyExists", "Timeout", "ClientException", "Deadline", "ParamValidation"});
 }
 
-// The message's words in lower case, each with a space on both sides. Names and quoted values are left out:
-// a table called rate-limit is no limit.
-std::string words_of(std::string_view message) {
-  std::string words = " ";
-  for (std::size_t at = 0; at < message.size(); ++at) {
-    std::string_view word = run_from(message, at, [](char c) {
-      return is_name(c) || contains("/=#'", {&c, 1});
-    });
-    at += word.size();
-    if (word.ends_with('\'') && at + 1 >= message.size()) word.remove_suffix(1);
-    if (word.ends_with('.')) word.remove_suffix(1);
-    if (word.empty()) continue;
-    if (!std::all_of(word.begin(), word.end(), is_alnum)) word = "_";
-    const std::string_view digits = run_from(word, 0, is_digit);
-    if (!digits.empty()) words += digits.size() < word.size() ? "9 " : "9";
-    for (const char c : word.substr(digits.size())) words += to_lower(c);
-    words += ' ';
-  }
-  return words;
+// Names and quoted values do not count: a table called rate-limit is no limit.
+bool is_whole_word(std::string_view text, const Token& token) {
+  const auto joins = [](char c) {
+    return is_alnum(c) || c == '_' || c == '-' || c == '/' || c == '=' || c == '#';
+  };
+  const std::string_view ending = run_from(text, token.end, is_lower);
+  const std::size_t end = token.end + ending.size();
+  const char previous = peek(text, token.begin - 1);
+  const bool in_name = joins(previous) || joins(peek(text, end)) || previous == '.' ||
+                       (peek(text, end) == '.' && is_alnum(peek(text, end + 1)));
+  const bool is_quoted = is_quote(previous) && is_quote(peek(text, end));
+  return !in_name && !is_quoted && is_one_of(ending, {"", "s", "e", "es", "ed", "d", "ing", "ly"});
 }
 
-bool speaks_of_limit(std::string_view message) {
-  const std::string words = words_of(message);
-  if (contains_any(words,
-                   {" deadline exceeded", " timeout exceeded", " reserved keyword", " already exists"}))
-    return false;
-  if (contains_any(words,
-                   {" exceed",       " limit ",       " limits ",        " limited ",       " quota ",
-                    " quotas ",      " throttl",      " too many ",      " too large ",     " too long ",
-                    " too big ",     " too high ",    " too deep",       " too much ",      " too fast",
-                    " too frequent", " maximum ",     " at most 9",      " more than 9",    " larger than ",
-                    " bigger than ", " longer than ", " smaller than 9", " shorter than 9", " max size",
-                    " oversize",     " slow down ",   " request rate "})) {
-    return true;
+bool states_bytes(std::string_view message) {
+  for (std::size_t at = 0; (at = message.find_first_of("0123456789", at)) != kNowhere;) {
+    at += run_from(message, at, is_digit).size();
+    if (is_one_of(run_from(message, skip_spaces(message, at), is_alpha),
+                  {"KB", "MB", "GB", "KiB", "MiB", "GiB", "kB", "bytes"}))
+      return true;
   }
-  return contains_any(words, {" 9 kb ", " 9 mb ", " 9 gb ", " 9 kib ", " 9 mib ", " 9 bytes "}) &&
-         contains_any(words, {" size ", " over ", " above ", " beyond ", " under ", " less than ", " up to ",
-                              " greater than "}) &&
-         !contains_any(words, {" least ", " minimum "});
+  return false;
+}
+
+bool speaks_of_limit(const Reading& reading, const Span& span) {
+  const std::string_view text = reading.passage.text;
+  const std::string_view message = after(text, span.begin, span.end - span.begin);
+  for (auto token = first_from(reading.tokens, span.begin);
+       token != reading.tokens.end() && token->begin < span.end; ++token) {
+    if (!hints_at_limit(token->cue) || !is_whole_word(text, *token)) continue;
+    if (token->cue == Cue::kBoundWord && !is_digit(peek(text, skip_spaces(text, token->end)))) continue;
+    if (token->cue == Cue::kSizeWord &&
+        (!states_bytes(message) || contains_any(message, {"least", "inimum"})))
+      continue;
+    return !contains_any(message,
+                         {"deadline exceeded", "imeout exceeded", "reserved keyword", "already exists"});
+  }
+  return false;
 }
 
 // AWS checks every field's length in the same words. Only a ceiling on a list or a payload is a limit.
@@ -103,7 +100,8 @@ void find_unclassified(const Reading& reading, const std::vector<Span>& explaine
     // The envelope's clauses are judged below, and wrappers are judged by the error inside them.
     if (contains_any(message, {"to satisfy", "detected: Value", "An error occurred (", "Exception: "}))
       continue;
-    if (code_rules_out_limit(error.code) || !(code_speaks_of_limit(error.code) || speaks_of_limit(message)))
+    if (code_rules_out_limit(error.code) ||
+        !(code_speaks_of_limit(error.code) || speaks_of_limit(reading, error)))
       continue;
     judged_until = span.end;
     mentions.push_back(

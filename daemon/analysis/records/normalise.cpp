@@ -1,27 +1,18 @@
 #include "daemon/analysis/records/normalise.h"
 
 #include <array>
+#include <bit>
 #include <charconv>
+#include <cstring>
 
 #include "patterns/text.h"
 
 namespace quotatail {
 namespace {
 
-constexpr unsigned kEscape = 0x1b;
+constexpr unsigned char kEscape = 0x1b;
 constexpr unsigned kNoBreakSpace = 0xa0;
 constexpr unsigned kBoxSide = 0x2502;
-
-constexpr auto kMayStartEscape = [] {
-  std::array<bool, 256> table{};
-  for (const int byte : {int{'\\'}, int{'&'}, int{'#'}, int{'\r'}, 0, 0x1b, 0xc2, 0xe2})
-    table.at(byte) = true;
-  return table;
-}();
-
-bool may_start_escape(char c) {
-  return kMayStartEscape[static_cast<unsigned char>(c)];
-}
 
 // A character, and the bytes that spelled it.
 struct Decoded {
@@ -117,15 +108,28 @@ char plain_form(unsigned code) {
   return code < 0x80 ? static_cast<char>(code) : '?';
 }
 
+// Works on a byte, and on a vector of them. The last test finds 0xc2 and 0xe2, the lead bytes of a no-break
+// space and of a box's side.
+template <class Bytes>
+auto may_start_escape(Bytes c) {
+  return (c == '\\') | (c == '&') | (c == '#') | (c == '\r') | (c == 0) | (c == kEscape) |
+         ((c | 0x20) == 0xe2);
+}
+
 std::size_t ordinary_size(std::string_view text) {
+  using Vector = unsigned char __attribute__((vector_size(16)));
+  static_assert(std::endian::native == std::endian::little);
   std::size_t size = 0;
-  for (; size + 8 <= text.size(); size += 8) {
-    unsigned any = 0;
-#pragma GCC unroll 8
-    for (std::size_t i = 0; i < 8; ++i) any |= static_cast<unsigned>(may_start_escape(text[size + i]));
-    if (any != 0) break;
+  for (; size + sizeof(Vector) <= text.size(); size += sizeof(Vector)) {
+    Vector bytes;
+    std::memcpy(&bytes, text.data() + size, sizeof bytes);
+    const auto found = std::bit_cast<std::array<std::uint64_t, 2>>(may_start_escape(bytes));
+    if ((found[0] | found[1]) == 0) continue;
+    return size + static_cast<std::size_t>(found[0] != 0 ? std::countr_zero(found[0])
+                                                         : 64 + std::countr_zero(found[1])) /
+                      8;
   }
-  while (size < text.size() && !may_start_escape(text[size])) ++size;
+  while (size < text.size() && may_start_escape(static_cast<unsigned char>(text[size])) == 0) ++size;
   return size;
 }
 
