@@ -49,7 +49,7 @@ Pipeline::Pipeline(const std::string& state_dir, std::size_t most_open) : store_
   workspace_.seen.restore(saved.requests);
   idle_journals_ = std::move(saved.journals);
   follower_ = std::make_unique<Follower>(
-      workspace_, std::move(saved.files), std::move(saved.watches),
+      workspace_, saved.files, std::move(saved.watches),
       Follower::Options{most_open, real_folder(state_dir) + Store::kFileName, store_.was_damaged()});
 }
 
@@ -87,7 +87,7 @@ void Pipeline::configure_journals(bool skip_history, Time now) {
       idle_journals_.erase(idle);
     }
     journals_.push_back(std::make_unique<JournalReader>(workspace_, entry.first, std::move(entry.second),
-                                                        std::move(saved), skip_history, now));
+                                                        saved, skip_history, now));
   }
 }
 

@@ -4,6 +4,7 @@ quotatail_library(
   sources
   SOURCES app_name.cpp
           archive.cpp
+          archive_slot.cpp
           content.cpp
           discovery.cpp
           file_status.cpp

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 
 #include "daemon/sources/descriptor.h"
 
@@ -17,7 +17,10 @@ struct FileId {
   std::int64_t born_ns = 0;  // Tells a reused inode apart. Zero if the filesystem does not record it.
   std::uint64_t device = 0;
 
-  auto operator<=>(const FileId&) const = default;
+  bool operator==(const FileId&) const = default;
+  bool operator<(const FileId& other) const {
+    return std::tie(inode, born_ns, device) < std::tie(other.inode, other.born_ns, other.device);
+  }
 };
 
 struct FileStatus {

@@ -18,11 +18,11 @@ std::string family_of(std::string_view path) {
   return original_name(name_of(path));
 }
 
-FileTable::FileTable(Workspace& workspace, std::vector<FileCursor> saved, std::size_t most_open)
+FileTable::FileTable(Workspace& workspace, const std::vector<FileCursor>& saved, std::size_t most_open)
     : workspace_(workspace), most_open_(std::max<std::size_t>(most_open, 2)) {
-  for (FileCursor& cursor : saved) {
+  for (const FileCursor& cursor : saved) {
     const std::int64_t key = cursor.key;
-    Generation& generation = generations_.try_emplace(key, workspace_, std::move(cursor)).first->second;
+    Generation& generation = generations_.try_emplace(key, workspace_, cursor).first->second;
     families_[family_of(generation.cursor.born_as)].push_back(&generation);
     last_saved_key_ = last_key_ = std::max(last_key_, key);
   }

@@ -15,7 +15,7 @@ namespace quotatail {
 class FileTable {
  public:
   // Every generation starts as an orphan.
-  FileTable(Workspace& workspace, std::vector<FileCursor> saved, std::size_t most_open);
+  FileTable(Workspace& workspace, const std::vector<FileCursor>& saved, std::size_t most_open);
 
   std::map<FileId, LogFile>& files() { return files_; }
   const std::map<FileId, LogFile>& files() const { return files_; }

@@ -55,7 +55,7 @@ void extend(Fingerprint& fingerprint, const Window& window) {
 
 Window read_before(int fd, std::uint64_t offset, char* buffer) {
   const std::size_t span = span_before(offset);
-  if (span == 0) return {0, {buffer, 0}};
+  if (span == 0) return {0, {buffer, buffer}};
   return {offset - span, read_at(fd, offset - span, {buffer, span})};
 }
 

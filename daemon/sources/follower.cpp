@@ -38,12 +38,12 @@ Clock::duration thread_cpu_time() {
 
 }  // namespace
 
-Follower::Follower(Workspace& workspace, std::vector<FileCursor> cursors, std::vector<Watch> watches,
+Follower::Follower(Workspace& workspace, const std::vector<FileCursor>& cursors, std::vector<Watch> watches,
                    Options options)
     : workspace_(workspace),
       options_(std::move(options)),
       watches_(std::move(watches)),
-      table_(workspace, std::move(cursors), options_.most_open) {}
+      table_(workspace, cursors, options_.most_open) {}
 
 void Follower::configure(const std::vector<SourcePtr>& sources, Time now) {
   watches_.configure(sources);
@@ -72,10 +72,10 @@ Time Follower::step(Time now) {
   const Time end = Clock::now() + kStepTime;
   while (LogFile* file = schedule_.take(now)) {
     turns_.take(*file, now);
-    turns_.admit_archive();
+    archives_.admit_next();
     if (Clock::now() >= end) break;
   }
-  turns_.admit_archive();
+  archives_.admit_next();
   const Time review = orphanage_.review(now);
   if (turns_.take_missing() || orphanage_.wants_survey()) next_survey_ = earliest_survey_;
   return std::min(
@@ -90,7 +90,7 @@ Discovery Follower::survey(Time now) {
                   [&](const Found& file) { return file.location.starts_with(options_.own_files); });
   }
   refuse_excess(found);
-  const bool unwatched_until_now = notifier_.watch(std::move(found.folders));
+  const bool unwatched_until_now = notifier_.watch(found.folders);
   survey_.apply(found.files, options_.skip_history, now);
   watches_.remember(found.obstacles);
 

@@ -27,7 +27,7 @@ class Follower final : public Reader {
     SourcePtr source;
   };
 
-  Follower(Workspace& workspace, std::vector<FileCursor> cursors, std::vector<Watch> watches,
+  Follower(Workspace& workspace, const std::vector<FileCursor>& cursors, std::vector<Watch> watches,
            Options options);
 
   // Settles at once where each file that exists will be read from.
@@ -55,7 +55,8 @@ class Follower final : public Reader {
   Schedule schedule_;
   Identifier identifier_{table_};
   Orphanage orphanage_{workspace_, table_, schedule_};
-  Turns turns_{workspace_, table_, schedule_, identifier_, orphanage_};
+  ArchiveSlot archives_{table_, schedule_};
+  Turns turns_{workspace_, table_, schedule_, identifier_, orphanage_, archives_};
   Survey survey_{table_, schedule_, identifier_, orphanage_, watches_};
   Notifier notifier_{workspace_};
   std::vector<Obstacle> obstacles_;

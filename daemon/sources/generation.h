@@ -48,7 +48,8 @@ class Generation {
   Time last_growth() const { return last_growth_; }
 
   FileCursor cursor;
-  LogFile* file = nullptr;  // Null while it is an orphan. Reading needs one.
+  std::int64_t begun_ns = 0;  // When its first bytes were read, if this process did that.
+  LogFile* file = nullptr;    // Null while it is an orphan. Reading needs one.
 
  private:
   Analyser& analyser();

@@ -47,13 +47,27 @@ bool Identifier::identify(LogFile& file, Content& content) {
   } else if (kind == Kind::kCopy) {
     begin_as_copy(file, content, relative->cursor);
   } else if (file.generation == nullptr) {
-    if (file.status.modified_ns < file.history_before_ns) {
+    if (file.status.modified_ns < file.history_before_ns || is_another_log(file)) {
       pass_over(file);
     } else {
-      begin(file, content.compressed());
+      begin(file, content.compressed()).begun_ns = (unix_ms() + 1) * 1'000'000;
     }
   }
   return true;
+}
+
+bool Identifier::is_another_log(const LogFile& file) {
+  if (!file.doubtful) return false;
+  const std::string original = original_name(file.location);
+  const LogFile* live = table_.at(original);
+  if (live == nullptr || (file.generation != nullptr && file.generation->cursor.born_as == original))
+    return false;
+  const std::int64_t live_since =
+      std::max(live->status.id.born_ns,
+               live->generation != nullptr ? live->generation->begun_ns : live->status.modified_ns);
+  // An archive is made just after the rotation, and may take long to write.
+  const bool packed = has_rotation_suffix(file.location) && file.status.id.born_ns != 0;
+  return (packed ? file.status.id.born_ns - kCopyDelayNs : file.status.modified_ns) > live_since;
 }
 
 std::vector<Fingerprint> Identifier::relatives_of(const LogFile& file) const {
@@ -105,7 +119,9 @@ Generation& Identifier::begin_as_copy(LogFile& file, Content& content, const Fil
 }
 
 bool Identifier::older_file_waits(const LogFile& file) const {
-  const auto age = [](const LogFile& each) { return std::pair(each.status.modified_ns, each.status.id); };
+  const auto age = [](const LogFile& each) {
+    return std::pair(each.status.modified_ns, each.status.id.inode);
+  };
   return std::any_of(table_.files().begin(), table_.files().end(), [&](const auto& entry) {
     const LogFile& other = entry.second;
     return other.unidentified() && other.family == file.family && age(other) < age(file) &&

@@ -18,6 +18,9 @@ class Identifier {
   // The fingerprints with which the file will be compared.
   std::vector<Fingerprint> relatives_of(const LogFile& file) const;
 
+  // Whether a sibling is written alongside its log, as a daily file may be, and so is no earlier generation.
+  bool is_another_log(const LogFile& file);
+
   // Treats what the file holds now as history, which is not read.
   void pass_over(LogFile& file);
 

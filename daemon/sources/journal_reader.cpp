@@ -42,7 +42,7 @@ std::pair<std::string_view, bool> message_of(Journal& journal) {
 }  // namespace
 
 JournalReader::JournalReader(Workspace& workspace, const std::string& directory,
-                             std::vector<SourcePtr> sources, std::optional<JournalCursor> saved,
+                             std::vector<SourcePtr> sources, const std::optional<JournalCursor>& saved,
                              bool skip_history, Time now)
     : workspace_(workspace),
       sources_(std::move(sources)),

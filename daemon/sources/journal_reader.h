@@ -15,7 +15,7 @@ class JournalReader final : public Reader {
  public:
   // Without `saved` it starts at the journal's end, unless a source has `from_start` and not `skip_history`.
   JournalReader(Workspace& workspace, const std::string& directory, std::vector<SourcePtr> sources,
-                std::optional<JournalCursor> saved, bool skip_history, Time now);
+                const std::optional<JournalCursor>& saved, bool skip_history, Time now);
   ~JournalReader() override;
 
   Time step(Time now) override;

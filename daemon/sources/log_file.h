@@ -19,8 +19,10 @@ struct LogFile {
   std::string app;       // Filled in when first needed.
   SourcePtr source;
   FileStatus status;
-  bool sibling = false;                // No glob matches it.
-  bool guess = false;                  // It is let go unless it continues an orphan.
+  bool sibling = false;  // No glob matches it.
+  bool guess = false;    // It is let go unless it continues an orphan.
+  bool doubtful =
+      false;  // It came as a sibling whose name a live log could have, such as "app-20270102.log".
   std::int64_t history_before_ns = 0;  // If its content is unknown and older, it is not read.
 
   Generation* generation = nullptr;  // Null until its content has been identified.

@@ -43,11 +43,11 @@ Notifier::Notifier(Workspace& workspace)
   if (inotify_) workspace_.doorbell.add(inotify_.get());
 }
 
-bool Notifier::watch(FolderInterests folders) {
+bool Notifier::watch(const FolderInterests& folders) {
   std::unordered_map<int, Folder> watched;
   bool added = false;
   complete_ = true;
-  for (auto& [path, patterns] : folders) {
+  for (const auto& [path, patterns] : folders) {
     const int id = ::inotify_add_watch(inotify_.get(), path.c_str(), kEvents);
     if (id < 0) {
       complete_ &= errno == ENOENT;
@@ -62,7 +62,7 @@ bool Notifier::watch(FolderInterests folders) {
     added |= known == folders_.end();
     const bool remote = known == folders_.end() ? is_remote(path) : known->second.remote;
     // A folder that is mounted twice has one watch, which speaks for only one of its paths.
-    const bool first = watched.emplace(id, Folder{path, std::move(patterns), remote}).second;
+    const bool first = watched.emplace(id, Folder{path, patterns, remote}).second;
     complete_ &= first && !remote;
   }
   for (const auto& [id, folder] : folders_) {

@@ -16,7 +16,7 @@ class Notifier {
   explicit Notifier(Workspace& workspace);
 
   // Watches just these folders. Returns true if one is new, and so may have changed unseen since its listing.
-  bool watch(FolderInterests folders);
+  bool watch(const FolderInterests& folders);
 
   // Whether every folder can be expected to send hints.
   bool complete() const { return complete_; }

@@ -49,6 +49,7 @@ void Survey::describe(LogFile& file, const Found& found) {
   file.last_survey = number_;
   file.stray = file.guess = false;
   file.sibling = found.sibling;
+  file.doubtful &= found.sibling;
   file.path = found.path;
   if (const SourcePtr& source = watches_.source(found.watch); file.source != source) {
     file.source = source;
@@ -123,6 +124,7 @@ void Survey::reunite(const Arrivals& arrivals) {
 
 void Survey::admit(LogFile& file, const Found& found, bool skip_history) {
   const bool from_start = file.source->settings.from_start && !file.sibling && !skip_history;
+  file.doubtful = file.sibling && !file.location.starts_with(original_name(file.location));
   const Watch* watch = watches_.watched_before(found);
   if (watch == nullptr) {
     if (file.generation == nullptr && !from_start) identifier_.pass_over(file);

@@ -69,6 +69,8 @@ Time Turns::advance(LogFile& file, Time now) {
       file.recheck = true;
     } else if (known->cursor.archive) {
       orphanage_.take_in(*known, file.source, Loss::kLeft);
+    } else if (identifier_.is_another_log(file)) {
+      identifier_.pass_over(file);
     }
   }
   if (file.recheck || (file.generation == nullptr && file.status.size > 0)) {
@@ -92,17 +94,18 @@ Time Turns::identify(LogFile& file, Time now) {
   } else {
     const bool fresh = std::chrono::nanoseconds(file_clock_ns() - file.status.modified_ns) < kArchiveRest;
     if (fresh && now < file.changed_at + kArchiveRest) return file.changed_at + kArchiveRest;
-    if (!claim_archive(file)) return kNever;
-    if (!archive_->content && originals_are_known(file, now)) {
-      archive_->content = std::make_unique<ArchiveContent>(table_.open(file), identifier_.relatives_of(file));
+    ArchiveSlot::Work* work = archives_.claim(file);
+    if (work == nullptr) return kNever;
+    if (!work->content && originals_are_known(file, now)) {
+      work->content = std::make_unique<ArchiveContent>(table_.open(file), identifier_.relatives_of(file));
     }
-    if (archive_->content) {
-      for (int blocks = 1; archive_->content->advance(); ++blocks) {
+    if (work->content) {
+      for (int blocks = 1; work->content->advance(); ++blocks) {
         if (blocks == Generation::kBlocksPerTurn) return now;
       }
-      decided = identifier_.identify(file, *archive_->content);
+      decided = identifier_.identify(file, *work->content);
     }
-    archive_.reset();
+    archives_.release();
   }
   for (LogFile* awaited : identifier_.take_awaited()) schedule_.make_due(*awaited);
   file.caught_up = decided && file.generation == nullptr;
@@ -151,13 +154,14 @@ Time Turns::read_plain(LogFile& file, Time now) {
 Time Turns::read_archive(LogFile& file, Time now) {
   Generation& generation = *file.generation;
   if (!generation.cursor.finished) {
-    if (!claim_archive(file)) return kNever;
-    if (!archive_->reader) archive_->reader = std::make_unique<Archive>(table_.open(file));
+    ArchiveSlot::Work* work = archives_.claim(file);
+    if (work == nullptr) return kNever;
+    if (!work->reader) work->reader = std::make_unique<Archive>(table_.open(file));
     table_.changed(generation);
-    if (generation.read(*archive_->reader, now) == Progress::kMore) return now;
-    const Archive& archive = *archive_->reader;
+    if (generation.read(*work->reader, now) == Progress::kMore) return now;
+    const Archive& archive = *work->reader;
     if (!archive.damage().empty() && now < file.changed_at + kDamageRest) {
-      archive_.reset();
+      archives_.release();
       return file.changed_at + kDamageRest;
     }
     const std::vector<std::string> unpacked = earlier_names(file.location);
@@ -167,7 +171,7 @@ Time Turns::read_archive(LogFile& file, Time now) {
       workspace_.tally.add_skipped(file.source->settings.name, gap::kDamagedArchive, unread, unix_ms());
       log::warn("{}: {}", file.path, archive.damage());
     }
-    archive_.reset();
+    archives_.release();
     generation.cursor.finished = true;
   }
   if (generation.memory() > 0 || generation.cursor.size != file.status.size) {
@@ -191,32 +195,6 @@ Time Turns::when_idle(LogFile& file, Time now) {
   if (now < file.changed_at + kRenamedLinger) return file.changed_at + kRenamedLinger;
   table_.close(file);
   return kNever;
-}
-
-bool Turns::claim_archive(const LogFile& file) {
-  if (archive_ && archive_->file != file.status.id) {
-    if (std::count(waiting_archives_.begin(), waiting_archives_.end(), file.status.id) == 0) {
-      waiting_archives_.push_back(file.status.id);
-    }
-    return false;
-  }
-  if (!archive_ || archive_->size != file.status.size)
-    archive_ = OpenArchive{file.status.id, file.status.size};
-  return true;
-}
-
-void Turns::admit_archive() {
-  // Its owner is due for as long as it has work to do.
-  const LogFile* owner = archive_ ? table_.find(archive_->file) : nullptr;
-  if (owner != nullptr && owner->due) return;
-  archive_.reset();
-  for (; !waiting_archives_.empty(); waiting_archives_.pop_front()) {
-    LogFile* next = table_.find(waiting_archives_.front());
-    if (next == nullptr) continue;
-    schedule_.make_due(*next);
-    archive_ = OpenArchive{next->status.id, next->status.size};
-    return waiting_archives_.pop_front();
-  }
 }
 
 void Turns::fail(LogFile& file, int error) {

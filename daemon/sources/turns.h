@@ -1,9 +1,6 @@
 #pragma once
 
-#include <deque>
-#include <memory>
-#include <optional>
-
+#include "daemon/sources/archive_slot.h"
 #include "daemon/sources/identifier.h"
 #include "daemon/sources/orphanage.h"
 
@@ -13,18 +10,16 @@ namespace quotatail {
 class Turns {
  public:
   Turns(Workspace& workspace, FileTable& table, Schedule& schedule, Identifier& identifier,
-        Orphanage& orphanage)
+        Orphanage& orphanage, ArchiveSlot& archives)
       : workspace_(workspace),
         table_(table),
         schedule_(schedule),
         identifier_(identifier),
-        orphanage_(orphanage) {}
+        orphanage_(orphanage),
+        archives_(archives) {}
 
   // The file may be gone from the table afterwards.
   void take(LogFile& file, Time now);
-
-  // Makes the next archive due, if none is being read.
-  void admit_archive();
 
   // Whether a log is being copied. What is written between the copy and the truncation is in neither file,
   // so only haste saves it.
@@ -34,14 +29,6 @@ class Turns {
   bool take_missing() { return std::exchange(missing_, false); }
 
  private:
-  // Decompressing takes memory, so only one archive is open at a time.
-  struct OpenArchive {
-    FileId file;
-    std::uint64_t size = 0;
-    std::unique_ptr<ArchiveContent> content;  // While it is being identified,
-    std::unique_ptr<Archive> reader;          // and then while it is being read.
-  };
-
   // These return when the file needs its next turn.
   Time advance(LogFile& file, Time now);
   Time identify(LogFile& file, Time now);
@@ -50,7 +37,6 @@ class Turns {
   Time when_idle(LogFile& file, Time now);
 
   bool originals_are_known(const LogFile& file, Time now);
-  bool claim_archive(const LogFile& file);
   void fail(LogFile& file, int error);
   void bound_memory();
 
@@ -59,8 +45,7 @@ class Turns {
   Schedule& schedule_;
   Identifier& identifier_;
   Orphanage& orphanage_;
-  std::optional<OpenArchive> archive_;
-  std::deque<FileId> waiting_archives_;
+  ArchiveSlot& archives_;
   std::size_t memory_taken_ = 0;  // By analysers, since bound_memory().
   bool missing_ = false;
   Time truncation_expected_until_;

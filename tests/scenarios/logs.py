@@ -93,12 +93,12 @@ def expect_exactly(daemon, count):
 @contextlib.contextmanager
 def frozen(daemon):
     """Keeps the daemon from seeing what happens until all of it has."""
-    subprocess.run(["kill", "-STOP", str(daemon.pid)], check=True)
+    daemon.process.send_signal(signal.SIGSTOP)
     wait_until(lambda: process_status(daemon, "State") == "T")
     try:
         yield
     finally:
-        subprocess.run(["kill", "-CONT", str(daemon.pid)], check=True)
+        daemon.process.send_signal(signal.SIGCONT)
 
 
 def process_status(daemon, field, file="status"):

@@ -40,7 +40,7 @@ def test_a_decompression_bomb_among_the_siblings(daemon, log, packer, suffix):
 
 
 def test_a_gigabyte_line_of_anchor_words(daemon, log):
-    words = b"Item size has exceeded the limit Throughput exceeds maximum allowed too many ValidationException "
+    words = b"Item size has exceeded the limit Throughput exceeds maximum too many ValidationException "
     for _ in range(1000):
         append(log.path, words * (1_000_000 // len(words)))
     append(log.path, b"\n" + rejections(1))
@@ -111,7 +111,8 @@ def test_soak(daemon, log):
             samples.append((memory_mib(daemon, "VmRSS"), len(open_files(daemon)), state_mib))
     expect_bounded(daemon, log.written)
     third = len(samples) // 3
-    for name, slack, values in zip(("MiB resident", "descriptors", "MiB of state"), (2, 8, 0.5), zip(*samples)):
+    slacks = {"MiB resident": 2, "descriptors": 8, "MiB of state": 0.5}
+    for (name, slack), values in zip(slacks.items(), zip(*samples)):
         middle, last = statistics.median(values[third:-third]), statistics.median(values[-third:])
         print(f"{name}: {middle:.1f} in the middle third, {last:.1f} in the last; {log.written} rejections")
         assert last <= middle + slack

@@ -51,7 +51,8 @@ class Journal:
             export += b"__REALTIME_TIMESTAMP=%d\n__MONOTONIC_TIMESTAMP=%d\n" % (self.clock, self.clock)
             export += b"_BOOT_ID=%b\n" % (b"ab" * 16)
             for name, value in fields.items():
-                export += name.encode() + b"\n" + struct.pack("<Q", len(value.encode())) + value.encode() + b"\n"
+                data = value.encode()
+                export += b"%b\n%b%b\n" % (name.encode(), struct.pack("<Q", len(data)), data)
             export += b"\n"
         command = ["systemd-journal-remote", "--split-mode=none", "--output", self.folder / self.file, "-"]
         subprocess.run(command, input=export, check=True, capture_output=True)

@@ -52,7 +52,8 @@ def test_stdout_and_stderr_fragments_stay_apart_across_a_restart(start_daemon, l
         return f"2027-01-02T10:00:00.000000000Z {stream} {tag} {text}\n".encode()
 
     daemon = start_daemon(log.path)
-    append(log.path, cri("stdout", "P", f"ERROR one {ERROR[:-20]}") + cri("stderr", "F", f"ERROR two {ERROR}"))
+    append(log.path, cri("stdout", "P", f"ERROR one {ERROR[:-20]}"))
+    append(log.path, cri("stderr", "F", f"ERROR two {ERROR}"))
     daemon.wait_for(1)
     daemon.kill()
     daemon = start_daemon(log.path)

@@ -21,6 +21,7 @@ STYLES = {
     "copytruncate": ["copytruncate"],
     "copytruncate-gzip": ["copytruncate", "compress"],
     "extension": ["create", "compress", "extension .log"],
+    "copytruncate-extension": ["copytruncate", "extension .log"],
 }
 
 
@@ -48,12 +49,14 @@ def test_logrotate(start_daemon, log, style, glob):
     daemon = start_daemon(log.path.with_name(glob))
     expect_exactly(daemon, log.written)
     assert daemon.total("quotatail_skipped_bytes_total") == 0
-    assert {s.labels["app"] for s in daemon.scrape().series("quotatail_rejection_details_total")} == {"app.log"}
+    assert daemon.total("quotatail_rejection_details_total", app="app.log") == log.written
 
 
 @pytest.mark.parametrize(
-    "directives", [["create", "dateext", "compress"], ["create", "olddir old"], ["copytruncate", "olddir old"],
-                   ["create", "olddir old", "compress"]], ids=" ".join)
+    "directives",
+    [["create", "dateext", "compress"], ["create", "olddir old"], ["copytruncate", "olddir old"],
+     ["create", "olddir old", "compress"]],
+    ids=" ".join)
 def test_the_end_of_a_log_is_found_after_downtime(start_daemon, log, directives):
     log.path.with_name("old").mkdir()
     daemon = start_daemon(log.path)
@@ -103,7 +106,7 @@ def test_the_hole_under_a_writer_without_append_is_not_read(start_daemon, log):
             daemon.wait_for(log.written)
             with frozen(daemon):
                 writer.write(log.lines(10))
-                subprocess.run(["cp", "--backup=numbered", log.path, log.path.with_name("app.log.1")], check=True)
+                subprocess.run(["cp", log.path, f"{log.path}.{log.written}"], check=True)
                 os.truncate(log.path, 0)
             daemon.wait_for(log.written)
             writer.seek(1 << 30, os.SEEK_CUR)
@@ -129,6 +132,34 @@ def test_a_copy_that_is_never_truncated_is_not_counted(start_daemon, log, direct
         log.rotate(*directives)
     log.write(10)
     expect_exactly(daemon, 30)
+
+
+@pytest.mark.parametrize("exists_at_start", [False, True])
+def test_a_daily_log_beside_the_watched_one_is_not_taken_for_its_rotation(start_daemon, log, exists_at_start):
+    daily = log.path.with_name("app-2027-01-02.log")
+    append(log.path, ORDINARY)
+    if exists_at_start:
+        append(daily, rejections(1))
+    daemon = start_daemon(log.path)
+    for _ in range(2):
+        time.sleep(0.05)
+        lines = log.lines(3)
+        append(log.path, lines)
+        append(daily, lines)
+        expect_exactly(daemon, log.written)
+
+
+def test_an_olddir_inside_the_glob_is_read_once(start_daemon, log):
+    log.path.with_name("old").mkdir()
+    daemon = start_daemon(log.path.parent)
+    for number in range(6):
+        log.write(10)
+        if number < 4:
+            daemon.wait_for(log.written)
+        else:
+            daemon.kill()
+        log.rotate("copytruncate" if number % 2 else "create", "compress", "olddir old")
+    expect_exactly(start_daemon(log.path.parent), 60)
 
 
 def test_a_backup_inside_the_glob_is_not_counted(start_daemon, log):
@@ -163,7 +194,8 @@ def test_a_large_archive_of_what_was_read_is_not_read_again(start_daemon, log):
 
 def test_a_damaged_archive_is_named_and_its_readable_part_counted(start_daemon, log):
     daemon = start_daemon(log.path)
-    log.path.with_name("app.log.1.gz").write_bytes(gzip.compress(log.lines(10)) + gzip.compress(ORDINARY)[:-20])
+    damaged = gzip.compress(log.lines(10)) + gzip.compress(ORDINARY)[:-20]
+    log.path.with_name("app.log.1.gz").write_bytes(damaged)
     daemon.wait_for_log("app.log.1.gz")
     expect_exactly(daemon, 10)
     assert daemon.total("quotatail_skipped_bytes_total", reason="damaged_archive") > 0
@@ -255,7 +287,7 @@ def test_an_overflow_of_inotify_hides_no_rotation(start_daemon, log):
     daemon = start_daemon(log.path)
     with open("/proc/sys/fs/inotify/max_queued_events") as setting:
         events = int(setting.read())
-    with frozen(daemon), open(log.path.with_name("x"), "wb", 0) as x, open(log.path.with_name("y"), "wb", 0) as y:
+    with frozen(daemon), open(f"{log.path}x", "wb", 0) as x, open(f"{log.path}y", "wb", 0) as y:
         for _ in range(events // 2 + 1):
             x.write(b".")
             y.write(b".")

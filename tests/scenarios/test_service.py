@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from tests.scenarios.logs import ERROR, ORDINARY, append, expect_exactly, process_status, rejections
+from tests.scenarios.logs import ERROR, MESSAGE, ORDINARY, append, expect_exactly, process_status, rejections
 from tests.support import TIMEOUT, run, wait_until
 
 RELOADED = "quotatail_config_last_reload_successful"
@@ -51,6 +51,19 @@ def test_a_reload_changes_what_is_ignored(daemon, config, log):
     reload(daemon, config, sources=[{"name": "orders", "files": [log.path], "ignore": ["canary"]}])
     append(log.path, f"2027-01-02T10:00:00Z ERROR canary {ERROR}\n".encode() + log.lines(1))
     expect_exactly(daemon, 1)
+
+
+def test_a_reload_brings_in_new_patterns(daemon, config, log, tmp_path):
+    message = "The widget is larger than the widget store allows"
+    wording = {"text": message, "evidence": "unverified", "examples": [message]}
+    patterns = tmp_path / "patterns.yml"
+    limit = {"id": "item_size", "wordings": [wording]}
+    patterns.write_text(json.dumps({"service": "dynamodb", "limits": [limit]}))
+    log.write(1)
+    daemon.wait_for(1)
+    reload(daemon, config, sources=[{"name": "orders", "files": [log.path]}], patterns=[patterns])
+    append(log.path, f"2027-01-02T10:00:00Z ERROR {ERROR.replace(MESSAGE, message)}\n".encode())
+    daemon.wait_for(2, limit="item_size")
 
 
 def test_reloads_under_load_lose_no_count(daemon, config, log):

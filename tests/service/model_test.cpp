@@ -132,7 +132,7 @@ class Model {
     end_line(log);
     const std::string live = folder_ / log.name;
     const std::string old = log.name + ".1";
-    then("shift " + log.name, [this, &log, live] {
+    then("shift " + log.name, [&log, live] {
       for (int number = log.generations++; number > 0; --number) {
         for (const char* suffix : {"", ".zst"}) {
           std::error_code absent;
