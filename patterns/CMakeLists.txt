@@ -8,6 +8,7 @@ quotatail_library(
           lexicon.cpp
           literal_set.cpp
           prefilter.cpp
+          squeezed_text.cpp
           template.cpp
           template_match.cpp
   PUBLIC quotatail_model

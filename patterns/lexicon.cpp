@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "patterns/squeezed_text.h"
 #include "patterns/text.h"
 
 namespace quotatail {
@@ -109,31 +110,19 @@ Lexicon::Lexicon(const Catalog& catalog, Precompiled precompiled) {
 }
 
 void Lexicon::find(std::string_view text, std::vector<Token>& tokens) const {
-  thread_local std::vector<char> squeezed;
-  thread_local std::vector<std::uint32_t> origins;
+  thread_local SqueezedText squeezed;
   thread_local std::vector<LiteralSet::Hit> hits;
-  if (squeezed.size() < text.size()) {
-    squeezed.resize(text.size());
-    origins.resize(text.size());
-  }
-  char* const kept = squeezed.data();
-  std::uint32_t* const origin = origins.data();
-  std::size_t size = 0;
-  for (std::uint32_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    kept[size] = c;
-    origin[size] = i;
-    size += is_space(c) ? 0 : 1;
-  }
-
+  squeezed.assign(text);
   hits.clear();
-  literals_->find({kept, size}, hits);
+  literals_->find(squeezed.text(), hits);
   tokens.clear();
   for (const LiteralSet::Hit& hit : hits) {
     const Entry& entry = entries_[hit.literal];
+    const std::uint32_t begin = squeezed.origin_of(hit.end - entry.size);
+    const std::uint32_t end = squeezed.origin_of(hit.end - 1) + 1;
     for (const Meaning& meaning : entry.meanings) {
       // The hits come in the order of their ends, which is nearly the order wanted.
-      const Token token{origin[hit.end - entry.size], origin[hit.end - 1] + 1, meaning.cue, meaning.index};
+      const Token token{begin, end, meaning.cue, meaning.index};
       auto place = tokens.end();
       while (place != tokens.begin() && (place - 1)->begin > token.begin) --place;
       tokens.insert(place, token);

@@ -30,8 +30,8 @@ bool is_complete(const Anchor& anchor, std::string_view following) {
 }
 
 bool holds_any(const Template& pattern, const std::vector<Anchor>& anchors) {
-  for (const Anchor& anchor : anchors) {
-    for (const std::string_view phrase : pattern.phrases()) {
+  for (const std::string_view phrase : pattern.phrases()) {
+    for (const Anchor& anchor : anchors) {
       for (std::size_t at = 0; (at = phrase.find(anchor.literal, at)) != kNowhere; ++at) {
         if (is_complete(anchor, phrase.substr(at + anchor.literal.size()))) return true;
       }

@@ -64,11 +64,8 @@ std::vector<Template> Template::compile(std::string_view text) {
 }
 
 void Template::add_fixed(std::string_view text) {
-  if (pieces_.empty() || pieces_.back().kind != Kind::kFixed) {
-    pieces_.push_back({Kind::kFixed, {}});
-    phrases_.emplace_back();
-  }
-  phrases_.back() += text;
+  if (pieces_.empty() || pieces_.back().kind != Kind::kFixed) pieces_.push_back({Kind::kFixed});
+  pieces_.back().written += text;
   for (const char c : text) {
     if (!is_space(c)) pieces_.back().text += c;
   }
@@ -84,6 +81,14 @@ void Template::add_placeholder(std::string_view name) {
   if (found == names.end())
     throw Error("unknown placeholder {" + std::string(name) + "}" + suggestion(name, names));
   pieces_.push_back({kKinds.at(static_cast<std::size_t>(found - names.begin())), {}});
+}
+
+std::vector<std::string_view> Template::phrases() const {
+  std::vector<std::string_view> phrases;
+  for (const Piece& piece : pieces_) {
+    if (piece.kind == Kind::kFixed) phrases.emplace_back(piece.written);
+  }
+  return phrases;
 }
 
 void Template::seal() {

@@ -29,7 +29,7 @@ class Template {
   const std::string& key() const { return pieces_[key_piece_].text; }
 
   // The runs of fixed text, as written.
-  const std::vector<std::string>& phrases() const { return phrases_; }
+  std::vector<std::string_view> phrases() const;
 
   std::size_t fixed_size() const { return fixed_size_; }
   bool follows_echo() const { return follows_echo_; }
@@ -41,7 +41,8 @@ class Template {
   enum class Kind { kFixed, kNumber, kObserved, kResource, kOperation, kWord, kText };
   struct Piece {
     Kind kind;
-    std::string text;
+    std::string text;  // Without white space.
+    std::string written;
   };
   class Walk;
 
@@ -50,7 +51,7 @@ class Template {
   void seal();
 
   std::vector<Piece> pieces_;
-  std::vector<std::string> phrases_;
+
   std::size_t key_piece_ = 0;
   std::size_t fixed_size_ = 0;
   bool follows_echo_ = false;

@@ -18,7 +18,7 @@ class Template::Walk {
     const Piece& piece = pattern_.pieces_[index];
     switch (piece.kind) {
       case Kind::kFixed:
-        return fixed(piece.text, index, at);
+        return fixed(piece, index, at);
       case Kind::kNumber:
       case Kind::kObserved:
         return number(piece.kind, index, past_spaces(at));
@@ -45,16 +45,29 @@ class Template::Walk {
 
   std::size_t past_spaces(std::size_t at) const { return step(at, run(at, is_space).size()); }
 
-  bool fixed(const std::string& wanted, std::size_t index, std::size_t at) {
-    char want = '\0';
+  // Returns where the piece ends, or kNowhere.
+  std::size_t pass_fixed(const Piece& piece, std::size_t at) const {
+    std::string_view written = piece.written;
+    written.remove_prefix(skip_spaces(written, 0));
+    written.remove_suffix(run_until(written, written.size(), is_space).size());
+    if (forward_ && after(text_, at).starts_with(written)) return at + written.size();
+    const std::string& wanted = piece.text;
     for (std::size_t i = 0; i < wanted.size(); ++i, at = step(at)) {
-      want = wanted[forward_ ? i : wanted.size() - 1 - i];
+      const char want = wanted[forward_ ? i : wanted.size() - 1 - i];
       if (is_space(next(at))) at = past_spaces(at);
       const char have = next(at);
-      if (have != want && !(pattern_.follows_echo_ && to_lower(have) == to_lower(want))) return false;
+      if (have != want && !(pattern_.follows_echo_ && to_lower(have) == to_lower(want))) return kNowhere;
     }
-    if (is_last(index) && is_digit(want) && is_digit(next(at))) return false;
-    return from(step(index), at);
+    return at;
+  }
+
+  bool fixed(const Piece& piece, std::size_t index, std::size_t at) {
+    if (piece.text.empty()) return from(step(index), at);
+    const std::size_t end = pass_fixed(piece, past_spaces(at));
+    if (end == kNowhere) return false;
+    const bool splits_number =
+        is_digit(forward_ ? piece.text.back() : piece.text.front()) && is_digit(next(end));
+    return !(is_last(index) && splits_number) && from(step(index), end);
   }
 
   bool number(Kind kind, std::size_t index, std::size_t at) {

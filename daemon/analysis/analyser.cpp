@@ -101,13 +101,14 @@ Checkpoint Analyser::checkpoint() const {
   Checkpoint checkpoint{
       std::max(impl_->start, settled - std::min<std::uint64_t>(settled, LineFeeder::kLookback)),
       impl_->folder.counted()};
+  const Assembler& assembler = impl_->feeder.assembler();
+  checkpoint.resume = assembler.open_since(checkpoint.resume);
   for (const bool is_stderr : {false, true}) {
-    // Replaying the context may start inside a record, so all that is closed must count as counted.
-    const std::uint64_t open =
-        impl_->folder.held_since(is_stderr, impl_->feeder.assembler().open_since(is_stderr, settled));
+    const std::uint64_t held = impl_->folder.held_since(is_stderr, settled);
+    checkpoint.resume = std::min(checkpoint.resume, held);
+    // The replay may start inside a record, and so make another request of it. All that is closed is counted.
     Mark& counted = checkpoint.counted[is_stderr ? 1 : 0];
-    counted = std::max(counted, {std::min(open, impl_->feeder.assembler().floor()), 0});
-    checkpoint.resume = std::min(checkpoint.resume, open);
+    counted = std::max(counted, {assembler.suspect_since(is_stderr, std::min(held, assembler.floor())), 0});
   }
   return checkpoint;
 }

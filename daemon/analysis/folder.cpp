@@ -145,8 +145,8 @@ void Folder::count(Held& held) {
   if (repeats > 0) sink_.repeated(repeats);
 }
 
-void Folder::release(std::uint64_t stdout_open_since, std::uint64_t stderr_open_since, std::uint64_t line) {
-  std::array<std::uint64_t, 2> horizon = {stdout_open_since, stderr_open_since};
+void Folder::release(std::uint64_t stdout_until, std::uint64_t stderr_until, std::uint64_t line) {
+  std::array<std::uint64_t, 2> horizon = {stdout_until, stderr_until};
   auto kept = held_.begin();
   for (Held& held : held_) {
     std::uint64_t& until = horizon[held.request.is_stderr ? 1 : 0];

@@ -23,9 +23,9 @@ class Folder {
   // `line` numbers the latest line.
   void add(Request request, std::uint64_t line);
 
-  // Counts the requests that come before the open records of their stream, unless the next few lines may
+  // Counts the requests that come before these offsets, unless the next few lines may
   // still tell more of them.
-  void release(std::uint64_t stdout_open_since, std::uint64_t stderr_open_since, std::uint64_t line);
+  void release(std::uint64_t stdout_until, std::uint64_t stderr_until, std::uint64_t line);
   void release_all();
 
   bool is_holding() const { return !held_.empty(); }

@@ -29,13 +29,14 @@ std::size_t find_long_line(std::string_view bytes, std::uint64_t offset, std::si
 }
 
 bool surely_starts_record(const Envelope& envelope) {
+  // The commonest case needs no more.
+  if (envelope.text.starts_with("{\"")) return !envelope.text.starts_with("{\"__type\"");
   thread_local std::string head;
   head.clear();
   append_normalised(envelope.text.substr(0, 256), head);
-  const LineKind kind = kind_of(head, envelope.is_stamped);
-  if (kind == LineKind::kHeader)
-    return !completes_record(head) && !head.starts_with("SEVERE: ") && !head.starts_with("WARNING: ");
-  return kind == LineKind::kJson && !head.starts_with("{\"__type\"");
+  // java.util.logging's level follows a line with the time.
+  return kind_of(head, envelope.is_stamped) == LineKind::kHeader && !completes_record(head) &&
+         !starts_with_any(head, {"SEVERE: ", "WARNING: "});
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "daemon/analysis/mentions/echo.h"
 
+#include <array>
+
 namespace quotatail {
 namespace {
 
@@ -14,6 +16,12 @@ std::string_view key_before(std::string_view text) {
   return stands_alone && key.size() >= 3 && key.size() <= 255 ? key : std::string_view();
 }
 
+constexpr auto kIsStructure = [] {
+  std::array<bool, 256> table{};
+  for (const char c : std::string_view("[]{}(),")) table[static_cast<unsigned char>(c)] = true;
+  return table;
+}();
+
 // Counts the elements of a list, or of each list in a map.
 void measure_lists(std::string_view text, Echo& echo) {
   const int list_depth = text.front() == '[' ? 1 : 2;
@@ -22,6 +30,7 @@ void measure_lists(std::string_view text, Echo& echo) {
   std::string_view table;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char c = text[at];
+    if (!kIsStructure[static_cast<unsigned char>(c)]) continue;
     if (c == ']' || c == '}' || c == ')') {
       --depth;
     } else if ((c == '[' || c == '{' || c == '(') && ++depth == list_depth) {

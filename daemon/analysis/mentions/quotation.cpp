@@ -38,9 +38,8 @@ bool is_numbered(std::string_view line) {
 
 // Node.js points at the statement that threw.
 bool above_caret(std::string_view text, std::size_t at) {
-  const std::size_t end = at + run_from(
-                                   text, at, [](char c) { return !is_break(c); }, kLongestSourceLine)
-                                   .size();
+  const std::string_view rest = after(text, at, kLongestSourceLine);
+  const std::size_t end = at + std::min({rest.find('\n'), rest.find(kInnerBreak), rest.size()});
   const std::size_t caret = skip_spaces(text, end);
   if (!is_break(peek(text, end)) || peek(text, caret) != '^') return false;
   return is_space(peek(text, caret + run_from(text, caret, [](char c) { return c == '^'; }).size()));

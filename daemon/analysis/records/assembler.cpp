@@ -34,7 +34,7 @@ void Assembler::add(std::string_view bytes, std::uint64_t offset, bool suspect, 
     Envelope envelope = open_envelope(bytes);
     envelope.is_fragment |= !ends_line;
     slot = continue_fragment(envelope);
-    if (slot == nullptr) slot = &place(envelope, offset, suspect);
+    if (slot == nullptr) slot = &place(envelope, offset);
   }
   in_huge_line_ = !ends_line;
 
@@ -43,7 +43,7 @@ void Assembler::add(std::string_view bytes, std::uint64_t offset, bool suspect, 
   last_writers_[record.is_stderr ? 1 : 0] = record.writer;
   slot->last_line = lines_;
   record.end = offset + bytes.size() + (ends_line ? 1 : 0);
-  record.suspect |= suspect || slot->unfinished;
+  if (suspect || slot->unfinished) record.suspect(offset);
   if (suspect) slot->last_telling = lines_;
   const std::uint64_t end = record.end;
   if (record.is_crowded()) {
@@ -52,7 +52,7 @@ void Assembler::add(std::string_view bytes, std::uint64_t offset, bool suspect, 
   }
   if (!slot->unfinished && record.is_whole_json()) close(*slot);
   close_stale(offset);
-  if (folder_->is_holding()) folder_->release(open_since(false, end), open_since(true, end), lines_);
+  if (folder_->is_holding()) folder_->release(suspect_since(false, end), suspect_since(true, end), lines_);
 }
 
 Assembler::Slot* Assembler::slot_of(bool is_stderr, std::uint64_t writer) {
@@ -71,7 +71,7 @@ Assembler::Slot* Assembler::continue_fragment(const Envelope& envelope) {
   return goes_on ? slot : nullptr;
 }
 
-Assembler::Slot& Assembler::place(Envelope envelope, std::uint64_t offset, bool suspect) {
+Assembler::Slot& Assembler::place(Envelope& envelope, std::uint64_t offset) {
   const std::size_t settled = envelope.is_fragment ? settled_size(envelope.text) : envelope.text.size();
   std::string_view line = normalised(envelope.text.substr(0, settled));
   const LineKind kind = kind_of(line, envelope.is_stamped);
@@ -80,16 +80,17 @@ Assembler::Slot& Assembler::place(Envelope envelope, std::uint64_t offset, bool 
   if (lacks_prefix || envelope.repeats_last) envelope.writer = last_writers_[envelope.is_stderr ? 1 : 0];
   Slot* slot = slot_of(envelope.is_stderr, envelope.writer);
   std::string repeated;
+  bool repeats_suspect = false;
   if (envelope.repeats_last && slot != nullptr) {
     line = repeated = slot->record.last_line();
-    suspect = slot->record.suspect;
+    repeats_suspect = slot->record.is_suspect();
   }
 
   if (slot == nullptr || !slot->record.extend(envelope, line, kind, offset)) {
     if (slot != nullptr) close(*slot);
     slot = &open(envelope, line, kind, offset);
   }
-  slot->record.suspect |= suspect;
+  if (repeats_suspect) slot->record.suspect(offset);
   if (kind == LineKind::kFrame || kind == LineKind::kCause) slot->last_telling = lines_;
   slot->unfinished = envelope.is_fragment;
   slot->short_fragment =
@@ -102,8 +103,8 @@ Assembler::Slot& Assembler::open(const Envelope& envelope, std::string_view line
                                  std::uint64_t offset) {
   if (open_ == kMostWriters) {
     close(*std::min_element(slots_.begin(), slots_.end(), [](const Slot& left, const Slot& right) {
-      return std::pair(left.record.suspect, left.last_line) <
-             std::pair(right.record.suspect, right.last_line);
+      return std::pair(left.record.is_suspect(), left.last_line) <
+             std::pair(right.record.is_suspect(), right.last_line);
     }));
   }
   if (open_ == slots_.size()) slots_.push_back({Record(*engine_, *ignore_)});
@@ -126,7 +127,7 @@ void Assembler::continue_line(Slot& slot, std::string_view bytes, bool unfinishe
 
 void Assembler::close(Slot& slot) {
   if (slot.unfinished) continue_line(slot, {}, false);
-  if (slot.record.suspect) {
+  if (slot.record.is_suspect()) {
     count(slot.record, false, false);
     floor_ = std::max(floor_, slot.record.end);
   }
@@ -156,7 +157,7 @@ void Assembler::count(const Record& record, bool without_last_line, bool known_o
 
 void Assembler::flush(bool with_fragments) {
   for (const Slot& slot : std::span(slots_).first(open_)) {
-    if (!slot.record.suspect) continue;
+    if (!slot.record.is_suspect()) continue;
     if (slot.unfinished && with_fragments) {
       Slot whole = slot;
       continue_line(whole, {}, false);
@@ -174,7 +175,7 @@ void Assembler::finish() {
 }
 
 bool Assembler::is_busy() const {
-  const auto is_suspect = [](const Slot& slot) { return slot.record.suspect; };
+  const auto is_suspect = [](const Slot& slot) { return slot.record.is_suspect(); };
   return folder_->is_holding() || std::any_of(slots_.data(), slots_.data() + open_, is_suspect);
 }
 
@@ -182,9 +183,15 @@ bool Assembler::has_fragment() const {
   return std::any_of(slots_.data(), slots_.data() + open_, [](const Slot& slot) { return slot.unfinished; });
 }
 
-std::uint64_t Assembler::open_since(bool is_stderr, std::uint64_t otherwise) const {
+std::uint64_t Assembler::open_since(std::uint64_t otherwise) const {
+  for (const Slot& slot : std::span(slots_).first(open_))
+    otherwise = std::min(otherwise, slot.record.begin());
+  return otherwise;
+}
+
+std::uint64_t Assembler::suspect_since(bool is_stderr, std::uint64_t otherwise) const {
   for (const Slot& slot : std::span(slots_).first(open_)) {
-    if (slot.record.is_stderr == is_stderr) otherwise = std::min(otherwise, slot.record.begin());
+    if (slot.record.is_stderr == is_stderr) otherwise = std::min(otherwise, slot.record.suspect_since());
   }
   return otherwise;
 }

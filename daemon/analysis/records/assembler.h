@@ -38,8 +38,9 @@ class Assembler {
   // Closes every record.
   void finish();
 
-  // Where the first open record of a stream starts; `otherwise` if there is none.
-  std::uint64_t open_since(bool is_stderr, std::uint64_t otherwise) const;
+  // Where the first open record starts, and where a stream's first became suspect; else `otherwise`.
+  std::uint64_t open_since(std::uint64_t otherwise) const;
+  std::uint64_t suspect_since(bool is_stderr, std::uint64_t otherwise) const;
 
   // The end of the last suspect record. No line before it may be added again.
   std::uint64_t floor() const { return floor_; }
@@ -59,7 +60,7 @@ class Assembler {
 
   Slot* slot_of(bool is_stderr, std::uint64_t writer);
   Slot* continue_fragment(const Envelope& envelope);
-  Slot& place(Envelope envelope, std::uint64_t offset, bool suspect);
+  Slot& place(Envelope& envelope, std::uint64_t offset);
   Slot& open(const Envelope& envelope, std::string_view line, LineKind kind, std::uint64_t offset);
   void continue_line(Slot& slot, std::string_view bytes, bool unfinished);
   void close(Slot& slot);

@@ -120,7 +120,8 @@ std::size_t ordinary_size(std::string_view text) {
   using Vector = unsigned char __attribute__((vector_size(16)));
   static_assert(std::endian::native == std::endian::little);
   std::size_t size = 0;
-  for (; size + sizeof(Vector) <= text.size(); size += sizeof(Vector)) {
+  for (; size < text.size() && text.size() >= sizeof(Vector); size += sizeof(Vector)) {
+    size = std::min(size, text.size() - sizeof(Vector));
     Vector bytes;
     std::memcpy(&bytes, text.data() + size, sizeof bytes);
     const auto found = std::bit_cast<std::array<std::uint64_t, 2>>(may_start_escape(bytes));

@@ -37,7 +37,8 @@ void Record::start(const Envelope& envelope, std::string_view line, LineKind kin
   is_syslog_ = envelope.is_syslog;
   writer = envelope.writer;
   is_stderr = envelope.is_stderr;
-  suspect = ignored_ = false;
+  suspect_since_ = kNever;
+  ignored_ = false;
   head_.clear();
   earlier_.clear();
   unread_ = 0;
@@ -48,7 +49,7 @@ void Record::start(const Envelope& envelope, std::string_view line, LineKind kin
 
 bool Record::extend(const Envelope& envelope, std::string_view line, LineKind kind, std::uint64_t offset) {
   if (envelope.times > 0 || times_ > 1) return false;
-  const Outline::Fit fit = outline_.extend(line, kind, last_line(), suspect);
+  const Outline::Fit fit = outline_.extend(line, kind, last_line(), is_suspect());
   if (fit == Outline::Fit::kNewRecord) return false;
   if (fit != Outline::Fit::kRestOfLine) {
     text_ += '\n';
@@ -143,6 +144,8 @@ void Record::describe(Request& request) const {
   voice.bare_traceback = outline_.first() == LineKind::kTraceback;
   voice.uncaught |= is_runtime_report(head);
   request.is_stderr = is_stderr;
+  // A wrapped message may start before its anchor, and other writers' lines there may have counted since.
+  request.mark = std::max(request.mark, {suspect_since_, 0});
   // The same id is the same request, however often syslog saw the line.
   if (request.fields.request_id.empty()) request.fields.count = times_;
   request.mentions *= times_;

@@ -36,6 +36,12 @@ class Record {
   bool is_crowded() const;
   void forget_earlier_mentions();
 
+  // The line at `offset` holds an anchor, or is in pieces that may have cut one.
+  void suspect(std::uint64_t offset) { suspect_since_ = std::min(suspect_since_, offset); }
+  bool is_suspect() const { return suspect_since_ != kNever; }
+  // No request of the record has an earlier mark.
+  std::uint64_t suspect_since() const { return suspect_since_; }
+
   std::uint64_t begin() const { return begin_; }
   std::string_view last_line() const { return std::string_view(text_).substr(lines_.back().begin); }
   bool is_whole_json() const {
@@ -45,10 +51,12 @@ class Record {
 
   std::uint64_t writer = 0;
   bool is_stderr = false;
-  bool suspect = false;   // It holds an anchor, or is in pieces that may have cut one.
+
   std::uint64_t end = 0;  // In the log.
 
  private:
+  static constexpr std::uint64_t kNever = UINT64_MAX;
+
   void read_stretch();
   void read_passage(const Passage& passage, std::size_t wanted_end, std::vector<Request>& requests,
                     std::size_t* open_echo) const;
@@ -61,6 +69,7 @@ class Record {
   std::vector<Line> lines_;
   std::vector<std::string> part_times_;  // From the envelopes, for the parts that `lines_` has.
   std::uint64_t begin_ = 0;
+  std::uint64_t suspect_since_ = kNever;
   std::uint64_t times_ = 1;
   bool is_syslog_ = false;
 
