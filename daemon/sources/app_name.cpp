@@ -28,6 +28,7 @@ std::string app_of_file(const std::string& path) {
   static const RE2 kContainerLink(R"(.*/[^/_]+_[^/_]+_([^/_]+)-[0-9a-f]{64}\.log)", RE2::Latin1);
   static const RE2 kPodFolder(R"(.*/[^/_]+_[^/_]+_[^/_]+/([^/]+)/\d+\.log)", RE2::Latin1);
   static const RE2 kDockerLog(R"(.*/[0-9a-f]{64}-json\.log)", RE2::Latin1);
+  if (path.starts_with("/dev/fd/")) return "pipe";
   const std::string log = original_name(path);
   std::string container;
   if (RE2::FullMatch(log, kContainerLink, &container) || RE2::FullMatch(log, kPodFolder, &container)) {

@@ -36,7 +36,9 @@ bool Generation::is_in(int fd) const {
 }
 
 Generation::Progress Generation::read(int fd, std::uint64_t size, Time now) {
-  if (size < cursor.position || !has_head(fd, cursor.fingerprint)) return Progress::kReplaced;
+  // A network filesystem's size may be stale, so where there is a fingerprint, that decides.
+  if (size < cursor.position && (cursor.fingerprint.empty() || !is_in(fd))) return Progress::kReplaced;
+  if (!has_head(fd, cursor.fingerprint)) return Progress::kReplaced;
   if (size == cursor.position && (stream_ || !cursor.unflushed) &&
       (!stream_ || stream_->analyser().position() == size)) {
     return is_in(fd) ? Progress::kCaughtUp : Progress::kReplaced;

@@ -66,6 +66,7 @@ def test_a_reload_brings_in_new_patterns(daemon, config, log, tmp_path):
     daemon.wait_for(2, limit="item_size")
 
 
+@pytest.mark.threads
 def test_reloads_under_load_lose_no_count(daemon, config, log):
     with log.busy():
         for _ in range(5):

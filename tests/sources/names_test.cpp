@@ -41,6 +41,7 @@ TEST(AppName, LeavesOutWhatChanges) {
   EXPECT_EQ(app_of_file("/var/log/pods/prod_web-5d9c-x2x_0b1c2d3e-0000-4000-8000-0123456789ab/api/3.log"),
             "api");
   EXPECT_EQ(app_of_file("/nowhere/" + id + "/" + id + "-json.log.1"), "docker");
+  EXPECT_EQ(app_of_file("/dev/fd/63"), "pipe");
   EXPECT_EQ(app_of_unit("worker@2.service"), "worker@2.service");
   EXPECT_EQ(app_of_unit("docker-" + id + ".scope"), "docker.scope");
   EXPECT_EQ(app_of_unit("session-41.scope"), "session.scope");
