@@ -62,6 +62,9 @@ void add_scan_flags(CLI::App& command, Arguments& arguments) {
 
 void add_size_flags(CLI::App& command, SizeOptions& size) {
   add_format(command, size.format, {"table", "json"});
+  command.add_option("--notation", size.notation, "Whether items are DynamoDB JSON or plain JSON")
+      ->check(CLI::IsMember(std::vector<std::string>{"auto", "dynamodb", "plain"}))
+      ->capture_default_str();
   command.add_option("--partition-key", size.partition_key, "Check this attribute against 2,048 bytes")
       ->type_name("NAME");
   command.add_option("--sort-key", size.sort_key, "Check this attribute against 1,024 bytes")

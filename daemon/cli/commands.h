@@ -27,6 +27,7 @@ struct LimitsOptions {
 
 struct SizeOptions {
   std::string format = "table";
+  std::string notation = "auto";
   std::string partition_key;
   std::string sort_key;
   std::string file;
