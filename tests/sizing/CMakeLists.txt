@@ -1,0 +1,1 @@
+quotatail_test(sizing SOURCES sizing_test.cpp LINK quotatail_sizing)
