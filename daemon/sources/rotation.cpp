@@ -44,6 +44,14 @@ std::size_t stamp_start(std::string_view text, std::size_t longest_counter) {
   return std::string_view::npos;
 }
 
+// logrotate appends "-2027010210.backup" to a file that is in its way, such as the one that a quick writer
+// makes between the rename and `create`.
+std::size_t set_aside_stamp(std::string_view name) {
+  constexpr std::string_view kSuffix = ".backup";
+  return name.ends_with(kSuffix) ? stamp_start(name.substr(0, name.size() - kSuffix.size()), 0)
+                                 : std::string_view::npos;
+}
+
 }  // namespace
 
 std::vector<std::string> earlier_names(std::string_view path) {
@@ -54,7 +62,12 @@ std::vector<std::string> earlier_names(std::string_view path) {
     names.push_back(std::string(folder).append(stem).append(extension));
   };
   if (strip(name, kArchiveSuffixes)) add(name);
-  if (strip(name, kBackupSuffixes)) add(name);
+  if (const std::size_t at = set_aside_stamp(name); at != std::string_view::npos) {
+    name = name.substr(0, at);
+    add(name);
+  } else if (strip(name, kBackupSuffixes)) {
+    add(name);
+  }
   if (const std::size_t at = stamp_start(name, name.size()); at != std::string_view::npos) {
     name = name.substr(0, at);
     add(name);
@@ -78,7 +91,7 @@ bool has_rotation_suffix(std::string_view path) {
 
 bool is_backup(std::string_view path) {
   strip(path, kArchiveSuffixes);
-  return strip(path, kBackupSuffixes);
+  return set_aside_stamp(path) == std::string_view::npos && strip(path, kBackupSuffixes);
 }
 
 std::string_view folder_of(std::string_view path) {

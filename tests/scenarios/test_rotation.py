@@ -162,6 +162,12 @@ def test_an_olddir_inside_the_glob_is_read_once(start_daemon, log):
     expect_exactly(start_daemon(log.path.parent), 60)
 
 
+def test_a_file_that_logrotate_sets_aside_is_read(start_daemon, log):
+    daemon = start_daemon(log.path)
+    log.write(2, log.path.with_name("app.log-2027010210.backup"))
+    expect_exactly(daemon, 2)
+
+
 def test_a_backup_inside_the_glob_is_not_counted(start_daemon, log):
     daemon = start_daemon(log.path.with_name("*"))
     log.write(10)

@@ -14,9 +14,10 @@ using testing::UnorderedElementsAre;
 
 TEST(Rotation, RecognisesTheNamesThatRotatorsGive) {
   for (const char* name :
-       {"app.log.1", "app.log.12.gz", "app.log.gz", "app.log-20270102", "app.log-20270102.zst",
-        "app.log.2027-01-02", "app.log.2027-01-02_10", "app.log.20270102-100000.gz", "app.log-1798884000",
-        "app.1.log", "app-20270102.log", "app.2027-01-02.0.log.gz", "app-2027-01-02T10-00-00.000.log"}) {
+       {"app.log.1", "app.log.12.gz", "app.log.gz", "app.log.bak", "app.log.1-2027010210.backup",
+        "app.log-20270102", "app.log-20270102.zst", "app.log.2027-01-02", "app.log.2027-01-02_10",
+        "app.log.20270102-100000.gz", "app.log-1798884000", "app.1.log", "app-20270102.log",
+        "app.2027-01-02.0.log.gz", "app-2027-01-02T10-00-00.000.log"}) {
     EXPECT_EQ(original_name(name), "app.log") << name;
   }
   EXPECT_EQ(original_name("/pods/0.log.20270102-100000"), "/pods/0.log");
