@@ -184,6 +184,10 @@ class Builder {
   Base64Length base64_;
 };
 
+bool may_end_in_sequence(std::string_view text) {
+  return text.size() < 2 || ((text.back() | text[text.size() - 2]) & 0x80) != 0;
+}
+
 std::string problem_of(const json::error_code& code, char next) {
   if (code == json::error::too_deep)
     return "the JSON is nested more than 256 deep; DynamoDB allows 32 levels";
@@ -191,6 +195,8 @@ std::string problem_of(const json::error_code& code, char next) {
   if (code == json::error::key_too_large) return "the item has over 8 MiB of names, so it cannot fit";
   if (code != json::error::syntax) return "invalid JSON: " + code.message();
   if (next == '\n' || next == '\r') return "the line ends inside a value";
+  if (next == '}' || next == ']') return "invalid JSON: look for a comma too many, or a missing value";
+  if (next == '/' || next == '#') return "invalid JSON: it cannot have comments";
   if (next == '\'') return "invalid JSON: it needs double quotes";
   if (static_cast<unsigned char>(next) > 0x7f) return "invalid JSON, or text that is not UTF-8";
   return "invalid JSON";
@@ -220,6 +226,11 @@ DocumentParser::Progress DocumentParser::parse(std::string_view piece, std::uint
   impl_->handler().line = line;
   const std::size_t used = impl_->write_some(true, piece.data(), piece.size(), code);
   if (code) return {used, false, problem_of(code, peek(piece, used))};
+  // The parser judges a UTF-8 sequence only when it has all its bytes, which must not be the next line's.
+  if (!impl_->done() && piece.ends_with('\n') && may_end_in_sequence(piece.substr(0, piece.size() - 1))) {
+    impl_->write_some(true, "  ", 2, code);
+    if (code) return {piece.size() - 1, false, problem_of(code, '\n')};
+  }
   return {used, impl_->done()};
 }
 

@@ -116,6 +116,7 @@ def test_a_doubtful_notation_is_mentioned():
     (LINE.encode("utf-16"), "UTF-16"),
     (LINE.encode("latin-1"), "UTF-8"),
     (b"{'pk': 'a'}", "double quotes"),
+    (b'{"pk": "a",}', "comma too many"),
     (b"pk,sk\n1,2\n", "expected a JSON object"),
     (gzip.compress(LINE.encode())[:40], "archive is damaged"),
 ], ids=lambda value: value if isinstance(value, str) else "")

@@ -164,7 +164,7 @@ TEST(Reader, StreamsAPageOfAnyLength) {
 }
 
 TEST(Reader, ALineCutAnywhereCostsOnlyItself) {
-  const std::string line = R"({"Item": {"a": {"L": [{"N": "1"}, {"BOOL": true}]}}})";
+  const std::string line = R"({"Item": {"a": {"L": [{"N": "1"}, {"S": "😀\u00e9"}, {"BOOL": true}]}}})";
   for (std::size_t size = 1; size < line.size(); ++size) {
     const Transcript transcript(item_of(5) + line.substr(0, size) + "\n" + item_of(6) + item_of(7));
     EXPECT_THAT(transcript.sizes, ElementsAre(5, 6, 7)) << size;
