@@ -7,12 +7,6 @@
 #include "daemon/sources/rotation.h"
 
 namespace quotatail {
-namespace {
-
-constexpr std::size_t kMostOrphans = 10'000;
-constexpr std::size_t kMostOrphansOfALog = 16;
-
-}  // namespace
 
 std::string family_of(std::string_view path) {
   return original_name(name_of(path));
@@ -134,19 +128,6 @@ void FileTable::erase(Generation& generation) {
   changed_.erase(key);
   if (key <= last_saved_key_) erased_.push_back(key);
   generations_.erase(key);
-}
-
-void FileTable::forget_old_orphans(const std::set<std::string>& spared) {
-  std::vector<Generation*> newest_first = orphans();
-  std::stable_sort(newest_first.begin(), newest_first.end(), [](const Generation* a, const Generation* b) {
-    return a->cursor.modified_ns > b->cursor.modified_ns;
-  });
-  std::unordered_map<std::string, std::size_t> kept_of_log;
-  std::size_t kept = 0;
-  for (Generation* orphan : newest_first) {
-    if (!orphan->cursor.gone || spared.contains(family_of(orphan->cursor.born_as))) continue;
-    if (++kept_of_log[orphan->cursor.born_as] > kMostOrphansOfALog || ++kept > kMostOrphans) erase(*orphan);
-  }
 }
 
 void FileTable::changed(Generation& generation) {

@@ -39,8 +39,6 @@ class FileTable {
   void attach(Generation& generation, LogFile& file);
   void detach(Generation& generation, bool destroyed);
   void erase(Generation& generation);
-  // Keeps the orphans within bounds by forgetting the oldest that are `gone`, but none of these families.
-  void forget_old_orphans(const std::set<std::string>& spared);
 
   // Brings the cursor up to date with its file, and marks it unsaved.
   void changed(Generation& generation);

@@ -49,6 +49,7 @@ class Generation {
 
   FileCursor cursor;
   std::int64_t begun_ns = 0;  // When its first bytes were read, if this process did that.
+  Time gone_at;               // When the search for its file ended, if this process did that.
   LogFile* file = nullptr;    // Null while it is an orphan. Reading needs one.
 
  private:

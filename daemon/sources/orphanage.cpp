@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "daemon/logging/log.h"
 #include "daemon/sources/discovery.h"
 #include "daemon/sources/lineage.h"
@@ -11,6 +13,12 @@ namespace quotatail {
 namespace {
 
 constexpr auto kReviewInterval = std::chrono::milliseconds(100);
+// A listing can miss a file that is being renamed, so one is not enough.
+constexpr int kSurveysToConfirm = 2;
+
+constexpr auto kKeepEveryOrphan = std::chrono::seconds(20);
+constexpr std::size_t kMostOrphansOfALog = 16;
+constexpr std::size_t kSpareOrphans = 10'000;
 
 }  // namespace
 
@@ -18,7 +26,7 @@ void Orphanage::take_in(Generation& generation, const SourcePtr& source, Loss lo
   table_.detach(generation, loss == Loss::kTruncated || loss == Loss::kDeleted);
   const bool may_lack_lines = loss == Loss::kTruncated || loss == Loss::kVanished;
   const bool worth_a_search = may_lack_lines && !generation.cursor.copy && !generation.cursor.finished;
-  cases_[generation.cursor.key] = {source, loss, !may_lack_lines, !worth_a_search};
+  cases_[generation.cursor.key] = {source, loss, may_lack_lines ? kSurveysToConfirm : 0, !worth_a_search};
   wants_survey_ |= may_lack_lines;
   if (generation.cursor.copy || loss == Loss::kLeft) return;
   for (Generation* relative : table_.family(family_of(generation.cursor.born_as))) {
@@ -36,8 +44,12 @@ void Orphanage::release(LogFile& file, Loss loss) {
 }
 
 void Orphanage::surveyed() {
-  for (auto& [key, details] : cases_) details.surveyed = true;
   wants_survey_ = false;
+  for (auto& [key, details] : cases_) {
+    details.surveys_wanted = std::max(0, details.surveys_wanted - 1);
+    wants_survey_ |= details.surveys_wanted > 0;
+  }
+  most_missed_ = std::max({most_missed_, cases_.size(), table_.files().size()});
 }
 
 Time Orphanage::review(Time now) {
@@ -57,8 +69,9 @@ Time Orphanage::review(Time now) {
       at = cases_.erase(at);
       continue;
     }
-    if (details.surveyed && !unsettled_families.contains(family_of(orphan->cursor.born_as))) {
+    if (details.surveys_wanted == 0 && !unsettled_families.contains(family_of(orphan->cursor.born_as))) {
       if (std::exchange(details.searched, true)) {
+        orphan->gone_at = now;
         give_up(*orphan, details);
         at = cases_.erase(at);
         continue;
@@ -68,8 +81,28 @@ Time Orphanage::review(Time now) {
     ++at;
   }
   search_for(sought, now);
-  table_.forget_old_orphans(unsettled_families);
+  forget_old(unsettled_families, now);
   return cases_.empty() ? kNever : next_review_;
+}
+
+// A forgotten generation whose file turns up again is counted again. So only a log that is plainly still in
+// place loses its old orphans; for the others there is room for a whole filesystem to go away and come back.
+void Orphanage::forget_old(const std::set<std::string>& unsettled_families, Time now) {
+  std::vector<Generation*> latest_first = table_.orphans();
+  std::sort(latest_first.begin(), latest_first.end(), [](const Generation* a, const Generation* b) {
+    return std::pair(a->gone_at, a->cursor.key) > std::pair(b->gone_at, b->cursor.key);
+  });
+  std::map<std::string, std::size_t> kept_of_log;
+  std::size_t kept = 0;
+  for (Generation* orphan : latest_first) {
+    const std::string log = original_name(orphan->cursor.location);
+    if (!orphan->cursor.gone || unsettled_families.contains(family_of(log))) continue;
+    const LogFile* live = table_.at(log);
+    const bool outlived = live != nullptr && !live->stray && now >= orphan->gone_at + kKeepEveryOrphan;
+    if ((outlived && ++kept_of_log[log] > kMostOrphansOfALog) || ++kept > most_missed_ + kSpareOrphans) {
+      table_.erase(*orphan);
+    }
+  }
 }
 
 void Orphanage::search_for(const std::vector<const FileCursor*>& cursors, Time now) {

@@ -37,11 +37,12 @@ class Orphanage {
   struct Case {
     SourcePtr source;
     Loss loss = Loss::kLeft;
-    bool surveyed = false;
+    int surveys_wanted = 0;
     bool searched = false;
   };
 
   void search_for(const std::vector<const FileCursor*>& cursors, Time now);
+  void forget_old(const std::set<std::string>& unsettled_families, Time now);
   void give_up(Generation& orphan, const Case& details);
 
   Workspace& workspace_;
@@ -49,6 +50,7 @@ class Orphanage {
   Schedule& schedule_;
   std::map<std::int64_t, Case> cases_;
   bool wants_survey_ = false;
+  std::size_t most_missed_ = 0;  // The most files that could have gone at once.
   Time next_review_;
 };
 

@@ -168,6 +168,23 @@ def test_a_file_that_logrotate_sets_aside_is_read(start_daemon, log):
     expect_exactly(daemon, 2)
 
 
+def test_a_folder_that_goes_away_and_comes_back_is_not_read_again(start_daemon, log, tmp_path):
+    daemon = start_daemon(log.path)
+    for _ in range(25):
+        log.write(1)
+        daemon.wait_for(log.written)
+        log.rotate("rotate 30", "create", "compress")
+    log.write(1)
+    expect_exactly(daemon, 26)
+    daemon.stop()
+    away = log.path.parent.rename(tmp_path / "unmounted")
+    daemon = start_daemon(log.path)
+    daemon.wait_for_log("app.log was removed")
+    away.rename(log.path.parent)
+    log.write(1)
+    expect_exactly(daemon, 27)
+
+
 def test_a_backup_inside_the_glob_is_not_counted(start_daemon, log):
     daemon = start_daemon(log.path.with_name("*"))
     log.write(10)
