@@ -168,7 +168,7 @@ Answer answer_to(const Engine& engine, const std::string& text) {
   if ((name.empty() || (is_sentence && ids_near(engine.catalog(), name).empty())) &&
       limits_counted(engine, framed + text) == Limits{nullptr})
     return {{nullptr},
-            "No known limit has this wording. In an SDK's framing, it would count as unclassified."};
+            "No known limit has this wording. If AWS sent it, a log of the error counts as unclassified."};
   fail_to_find(engine.catalog(), name);
 }
 

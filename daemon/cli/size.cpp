@@ -56,8 +56,8 @@ class Report : public ItemSink {
     if (!prints_json_ && (items_ > 0 || problems_ == 0)) print(summary_.text());
     if (problems_ > 0 && (items_ > 0 || problems_ > kMostProblemsShown)) {
       flush_output();
-      print_error(name_ + ": " + counted(problems_, "problem") + "; only the " +
-                  counted(items_, "sound item") + (items_ == 1 ? " was" : " were") + " measured");
+      print_error(name_ + ": " + counted(problems_, "problem") + " found, " + counted(items_, "item") +
+                  " measured");
     }
     if (problems_ > 0) return kExitError;
     return all_fit_ ? kExitFine : kExitFinding;

@@ -10,6 +10,7 @@ namespace {
 using enum TypeTag;
 
 constexpr int kMostLevels = 32;
+constexpr std::uint32_t kMostNameBytes = 65'535;
 constexpr std::uint64_t kContainerBytes = 3;
 constexpr std::int64_t kPageBytes = 1 << 20;
 constexpr std::int64_t kPageBytesPerItem = 19;
@@ -98,6 +99,7 @@ TypeTag Item::type_of(std::uint32_t value) const {
 
 std::uint64_t Item::measure_attribute(std::uint32_t value, int level) {
   breach_if(level > kMostLevels, "dynamodb/nesting_depth");
+  breach_if(node(value).name_size > kMostNameBytes, "dynamodb/attribute_name_size");
   const TypeTag type = type_of(value);
   const std::uint32_t payload = payload_of(value);
   std::uint64_t bytes = node(value).name_size;

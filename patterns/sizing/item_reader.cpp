@@ -72,7 +72,7 @@ std::size_t ItemReader::start_text(std::string_view piece) {
   mark_bytes_ = 0;
   if (contains(" \t\r\n", piece.substr(0, 1))) return 1;
   first_line_ = line_;
-  is_long_page_ = false;
+  shape_ = Shape::kShort;
   parser_.reset();
   if (first == '{' || first == '[') {
     state_ = State::kInText;
@@ -94,17 +94,22 @@ std::size_t ItemReader::parse(std::string_view piece) {
   return progress.used;
 }
 
+bool ItemReader::is_long_page(std::uint32_t items) {
+  const bool is_long =
+      document_.nodes.size() > kLongPageValues || document_.names.size() > kLongPageNameBytes;
+  if (shape_ == Shape::kShort && is_long) {
+    const bool is_page =
+        document_.nodes[items + 1].kind == JsonKind::kObject && has_envelope_names(document_, 0);
+    shape_ = is_page ? Shape::kLongPage : Shape::kLongItem;
+  }
+  return shape_ == Shape::kLongPage;
+}
+
 void ItemReader::element_read(std::uint32_t array) {
   if (array == 0) {
     find_items(document_, 1, items_);
   } else {
-    if (document_.name(array) != "Items") return;
-    const bool is_long =
-        document_.nodes.size() > kLongPageValues || document_.names.size() > kLongPageNameBytes;
-    if (!is_long_page_ && (!is_long || document_.nodes[array + 1].kind != JsonKind::kObject ||
-                           !has_envelope_names(document_, 0)))
-      return;
-    is_long_page_ = true;
+    if (document_.name(array) != "Items" || !is_long_page(array)) return;
     for (const std::uint32_t element : document_.children(array)) items_.push_back(element);
   }
   measure_items();
@@ -115,7 +120,7 @@ void ItemReader::text_read() {
   state_ = State::kBetweenTexts;
   is_line_by_line_ = line_ == first_line_;
   if (document_.nodes.front().kind == JsonKind::kArray) return;
-  if (!is_long_page_) {
+  if (shape_ != Shape::kLongPage) {
     find_items(document_, 0, items_);
     measure_items();
   } else if (!has_envelope_names(document_, 0)) {
@@ -142,7 +147,8 @@ void ItemReader::measure_items() {
 
 void ItemReader::fail(std::uint64_t line, std::uint64_t column, const std::string& problem) {
   const bool is_begun = !document_.nodes.empty();
-  const bool is_list = is_long_page_ || (is_begun && document_.nodes.front().kind == JsonKind::kArray);
+  const bool is_list =
+      shape_ == Shape::kLongPage || (is_begun && document_.nodes.front().kind == JsonKind::kArray);
   std::string message =
       "line " + std::to_string(line) + ", column " + std::to_string(column) + ": " + problem;
   if (first_line_ != line) message += " (the text starts on line " + std::to_string(first_line_) + ")";

@@ -31,10 +31,13 @@ class ItemReader {
 
  private:
   enum class State { kBetweenTexts, kInText, kSkipping, kStopped };
+  // Of the present text. A long page's "Items" are measured as they come.
+  enum class Shape { kShort, kLongPage, kLongItem };
 
   void feed_line(std::string_view piece);
   std::size_t start_text(std::string_view piece);
   std::size_t parse(std::string_view piece);
+  bool is_long_page(std::uint32_t items);
   void element_read(std::uint32_t array);
   void text_read();
   void measure_items();
@@ -46,6 +49,7 @@ class ItemReader {
   DocumentParser parser_;
   std::vector<std::uint32_t> items_;
   State state_ = State::kBetweenTexts;
+  Shape shape_ = Shape::kShort;
   std::uint64_t count_ = 0;
   std::uint64_t line_ = 1;
   std::uint64_t column_ = 1;  // In bytes.
@@ -53,7 +57,6 @@ class ItemReader {
   std::uint64_t first_line_ = 0;  // Of the present text.
   std::size_t mark_bytes_ = 0;    // Of a byte order mark, so far.
   bool is_line_by_line_ = false;  // The last text took one line.
-  bool is_long_page_ = false;     // The present text's "Items" are measured as they come.
 };
 
 }  // namespace quotatail

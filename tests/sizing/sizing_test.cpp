@@ -100,6 +100,12 @@ TEST(Items, KeysAreMeasuredWithoutTheirNames) {
               ElementsAre(HasSubstr("missing"), HasSubstr("is a key"), HasSubstr("is a key")));
 }
 
+TEST(Items, MayHaveNamesOf65535Bytes) {
+  const auto named = [](std::size_t bytes) { return "{\"" + std::string(bytes, 'n') + "\": 1}"; };
+  EXPECT_THAT(Transcript(named(65'535)).breaches, IsEmpty());
+  EXPECT_THAT(Transcript(named(65'536)).breaches, ElementsAre("dynamodb/attribute_name_size"));
+}
+
 TEST(Items, MayNest32Levels) {
   const auto nested = [](std::size_t lists) {
     return "{\"a\":" + repeat("[", lists) + "1" + repeat("]", lists) + "}";
@@ -161,6 +167,8 @@ TEST(Reader, StreamsAPageOfAnyLength) {
   EXPECT_THAT(scan.sizes, SizeIs(100'001));
   EXPECT_THAT(scan.problems, IsEmpty());
   EXPECT_THAT(Transcript(page + ", \"id\": 1}").problems, ElementsAre(HasSubstr("all one item")));
+  EXPECT_THAT(Transcript("{\"id\": 1, \"Items\": [" + repeat("{},", 200'000) + "{}]}").sizes,
+              ElementsAre(800'016));
 }
 
 TEST(Reader, ALineCutAnywhereCostsOnlyItself) {
