@@ -173,7 +173,9 @@ def test_a_folder_that_goes_away_and_comes_back_is_not_read_again(start_daemon, 
     for _ in range(25):
         log.write(1)
         daemon.wait_for(log.written)
+        daemon.stop()
         log.rotate("rotate 30", "create", "compress")
+        daemon = start_daemon(log.path)
     log.write(1)
     expect_exactly(daemon, 26)
     daemon.stop()
