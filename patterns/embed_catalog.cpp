@@ -28,7 +28,7 @@ void write_source(std::ostream& out, const Catalog& catalog) {
   const Lexicon lexicon(catalog, {});
   const Prefilter prefilter(lexicon.rules(), {});
   write_view(out, lexicon.literals().serialised());
-  for (const Prefilter::Pass& pass : prefilter.passes()) write_view(out << ",\n", pass.literals.serialised());
+  write_view(out << ",\n", prefilter.literals().serialised());
   out << "};\n  return sets;\n}\n";
 }
 

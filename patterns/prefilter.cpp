@@ -7,20 +7,20 @@ namespace {
 
 using Anchor = Prefilter::Anchor;
 
-// Hyperscan's fastest engine keys on the last three bytes of each literal, and its false alarms grow quickly
-// past 16 literals. So the anchors take two passes over a block that stays in the cache, and where each is
-// cut and which pass it joins were chosen by timing them on mixed logs. Measure any change with `./dev
-// bench`.
+// Hyperscan's fastest engine takes up to 48 literals and keys on the last four bytes of each, but on only
+// three if there are 32 or fewer. Where each anchor is cut was chosen by timing the whole set on mixed logs,
+// so measure any change with `./dev bench`.
 //
 // They cover the words in which AWS speaks of a limit, the framings that a rewording may come in, and CRI's
 // mark on a fragment. Each core message holds two, so that no one wrap or cut can hide it.
-std::vector<std::vector<Anchor>> standard_anchors() {
+std::vector<Anchor> standard_anchors() {
   // clang-format off
-  return {{{"xcee", "d"}, {"imit", "", true}, {"uot", "a"}, {"hrottl"}, {"ughpu", "t"}, {"idationEx"},
-           {" (Se", "rvice"}, {"alue '"}, {"Item c", "all"}, {"inclusiv", "e"}, {"UnreservedC"}, {"multaneo", "usly"}},
-          {{"aximu", "m", true}, {"oo "}, {"oo\n"}, {" tha", "n", true}, {"atisfy"}, {"or occ", "urred ("}, {" P "},
-           {"must be u", "nder"}, {"dary index"}, {" Overr", "ides"}, {"duce y", "our"}, {"uest rat", "e"},
-           {"ave up t", "o"}, {"MaxNumb"}, {"Slow d", "own"}}};
+  return {{"xcee", "d"}, {"imit", "", true}, {"axim", "um", true}, {"uota"}, {"hrot", "tl"}, {"oo "}, {"oo\n"},
+          {" than", "", true}, {"atisfy"}, {"hroughp", "ut"}, {"idationE", "x"}, {"or occu", "rred ("},
+          {" (Ser", "vice"}, {"ted: Valu", "e"}, {" P "}, {"Item ca", "ll"}, {"must b", "e under"},
+          {"ondary in", "dex"}, {" Overrid", "es"}, {"duce your"}, {"uest rate"}, {"ave up ", "to"},
+          {"MaxNumbe", "r"}, {" inclu", "sive"}, {"Unre", "servedCon"}, {"multa", "neously"}, {"Slow down"},
+          {"TooMa", "ny"}, {"TooL"}, {"SlowDown"}, {"at m", "ost"}, {"Item si", "ze"}, {"00 K", "B"}};
   // clang-format on
 }
 
@@ -61,35 +61,34 @@ Anchor own_anchor(const Template& pattern) {
   return {text.empty() ? pattern.key() : text};
 }
 
+std::vector<Anchor> anchors_for(const std::vector<Rule>& rules) {
+  std::vector<Anchor> anchors = standard_anchors();
+  for (const Rule& rule : rules) {
+    if (rule.limit != nullptr && !holds_any(rule.pattern, anchors))
+      anchors.push_back(own_anchor(rule.pattern));
+  }
+  return anchors;
+}
+
+std::vector<LiteralSet::Literal> literals_of(const std::vector<Anchor>& anchors) {
+  std::vector<LiteralSet::Literal> literals;
+  literals.reserve(anchors.size());
+  for (const Anchor& anchor : anchors) literals.push_back({anchor.literal});
+  return literals;
+}
+
 }  // namespace
 
-Prefilter::Prefilter(const std::vector<Rule>& rules, Precompiled precompiled) {
-  std::vector<std::vector<Anchor>> groups = standard_anchors();
-  groups.emplace_back();
-  for (const Rule& rule : rules) {
-    const auto covers = [&](const std::vector<Anchor>& group) { return holds_any(rule.pattern, group); };
-    if (rule.limit != nullptr && std::none_of(groups.begin(), groups.end(), covers))
-      groups.back().push_back(own_anchor(rule.pattern));
-  }
-  for (std::vector<Anchor>& anchors : groups) {
-    std::vector<LiteralSet::Literal> literals;
-    literals.reserve(anchors.size());
-    for (const Anchor& anchor : anchors) literals.push_back({anchor.literal});
-    if (!anchors.empty()) passes_.push_back({std::move(anchors), LiteralSet(literals, precompiled)});
-  }
-}
+Prefilter::Prefilter(const std::vector<Rule>& rules, Precompiled precompiled)
+    : anchors_(anchors_for(rules)), literals_(literals_of(anchors_), precompiled) {}
 
 void Prefilter::find(std::string_view bytes, std::vector<std::uint32_t>& positions) const {
   thread_local std::vector<LiteralSet::Hit> hits;
+  hits.clear();
+  literals_.find(bytes, hits);
   positions.clear();
-  for (const Pass& pass : passes_) {
-    hits.clear();
-    pass.literals.find(bytes, hits);
-    const auto sorted = static_cast<std::ptrdiff_t>(positions.size());
-    for (const LiteralSet::Hit& hit : hits) {
-      if (is_complete(pass.anchors[hit.literal], bytes.substr(hit.end))) positions.push_back(hit.end - 1);
-    }
-    std::inplace_merge(positions.begin(), positions.begin() + sorted, positions.end());
+  for (const LiteralSet::Hit& hit : hits) {
+    if (is_complete(anchors_[hit.literal], bytes.substr(hit.end))) positions.push_back(hit.end - 1);
   }
 }
 

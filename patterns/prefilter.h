@@ -18,10 +18,6 @@ class Prefilter {
     std::string rest;        // What must follow it.
     bool ends_word = false;  // Its word may go on for two letters at most: "limited", but not "limiting".
   };
-  struct Pass {
-    std::vector<Anchor> anchors;
-    LiteralSet literals;
-  };
 
   // A limit's template that holds none of the standard anchors gets one of its own.
   Prefilter(const std::vector<Rule>& rules, Precompiled precompiled);
@@ -31,10 +27,12 @@ class Prefilter {
 
   bool matches(std::string_view bytes) const;
 
-  const std::vector<Pass>& passes() const { return passes_; }
+  const std::vector<Anchor>& anchors() const { return anchors_; }
+  const LiteralSet& literals() const { return literals_; }
 
  private:
-  std::vector<Pass> passes_;
+  std::vector<Anchor> anchors_;
+  LiteralSet literals_;
 };
 
 }  // namespace quotatail

@@ -55,9 +55,9 @@ TEST(Catalog, EachLimitHasItsOwnAdviceAndItsEvidence) {
   }
 }
 
-// A third pass over every byte would cost a fifth of the daemon's CPU.
-TEST(Catalog, NeedsNoAnchorsOfItsOwn) {
-  EXPECT_EQ(Engine().prefilter().passes().size(), 2U);
+// Outside this range Hyperscan takes an engine that is twice as slow.
+TEST(Catalog, HasANumberOfAnchorsThatHyperscanIsFastAt) {
+  EXPECT_THAT(Engine().prefilter().anchors().size(), testing::AllOf(testing::Gt(32U), testing::Le(48U)));
 }
 
 TEST(Catalog, SurvivesPacking) {

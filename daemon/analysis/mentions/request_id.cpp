@@ -1,5 +1,7 @@
 #include "daemon/analysis/mentions/request_id.h"
 
+#include <array>
+
 #include "patterns/text.h"
 
 namespace quotatail {
@@ -9,14 +11,24 @@ constexpr std::string_view kUuidShape = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
 constexpr std::size_t kDynamoDbSize = 52;
 constexpr std::size_t kS3Size = 16;
 
+// Ids are random, so a test that branches on each character would mispredict on most.
+enum class Glyph : std::uint8_t { kOther, kCapitalOrDigit, kSmallOrDash };
+constexpr auto kGlyphs = [] {
+  std::array<Glyph, 256> table{};
+  for (char c = ' '; c < '~'; ++c) {
+    if (is_upper(c) || is_digit(c)) table[static_cast<unsigned char>(c)] = Glyph::kCapitalOrDigit;
+    if (is_lower(c) || c == '-') table[static_cast<unsigned char>(c)] = Glyph::kSmallOrDash;
+  }
+  return table;
+}();
+
 bool is_id_character(char c) {
-  return is_alnum(c) || c == '-';
+  return kGlyphs[static_cast<unsigned char>(c)] != Glyph::kOther;
 }
 
 bool is_capitals(std::string_view id) {
-  unsigned others = 0;
-  for (const char c : id) others |= static_cast<unsigned>(!is_upper(c) && !is_digit(c));
-  return others == 0;
+  return std::all_of(id.begin(), id.end(),
+                     [](char c) { return kGlyphs[static_cast<unsigned char>(c)] == Glyph::kCapitalOrDigit; });
 }
 
 bool has_aws_form(std::string_view id) {
