@@ -121,16 +121,6 @@ def webhook():
             server.shutdown()
 
 
-def alertmanager_command():
-    """Debian's build reads its templates from /usr/share, so an unpacked one gets a private view of that."""
-    program = Path(shutil.which("prometheus-alertmanager")).resolve()
-    if Path("/usr/share/prometheus/alertmanager/default.tmpl").exists():
-        return [program]
-    script = 'mount --bind "$0" /usr/share && exec "$@"'
-    unpacked_share = program.parents[1] / "share"
-    return ["unshare", "--map-root-user", "--mount", "sh", "-c", script, unpacked_share, program]
-
-
 @contextlib.contextmanager
 def alertmanager(folder, webhook_port):
     folder.mkdir()
@@ -142,5 +132,5 @@ def alertmanager(folder, webhook_port):
     port = free_port()
     flags = [f"--config.file={folder}/config.yml", f"--storage.path={folder}/data"]
     flags += [f"--web.listen-address=127.0.0.1:{port}", "--cluster.listen-address="]
-    with serving([*alertmanager_command(), *flags], port, "/-/ready"):
+    with serving(["alertmanager", *flags], port, "/-/ready"):
         yield port
