@@ -15,7 +15,8 @@ using Anchor = Prefilter::Anchor;
 // mark on a fragment. Each core message holds two, so that no one wrap or cut can hide it.
 std::vector<Anchor> standard_anchors() {
   // clang-format off
-  return {{"xcee", "d"}, {"imit", "", true}, {"axim", "um", true}, {"uota"}, {"hrot", "tl"}, {"oo "}, {"oo\n"},
+  return {{"xcee", "d"}, {"imit", "", true}, {"axim", "um", true}, {"uota"}, {"hrot", "tl"}, {"oo\n"},
+          {"oo ", "ma|Ma|mu|la|La|lo|Lo|bi|hi|de|fa|fr|co|\n|\r"},
           {" than", "", true}, {"atisfy"}, {"hroughp", "ut"}, {"idationE", "x"}, {"or occu", "rred ("},
           {" (Ser", "vice"}, {"ted: Valu", "e"}, {" P "}, {"Item ca", "ll"}, {"must b", "e under"},
           {"ondary in", "dex"}, {" Overrid", "es"}, {"duce your"}, {"uest rate"}, {"ave up ", "to"},
@@ -24,9 +25,19 @@ std::vector<Anchor> standard_anchors() {
   // clang-format on
 }
 
+bool goes_on_as_prose(std::string_view following) {
+  return run_from(following, 0, is_alpha, 3).size() < 3 &&
+         !starts_with_any(following, {"=", "\":", "\\\":", "':"}) && !has_shape(following, ": 9");
+}
+
 bool is_complete(const Anchor& anchor, std::string_view following) {
-  return following.starts_with(anchor.rest) &&
-         (!anchor.ends_word || run_from(following, anchor.rest.size(), is_alpha, 3).size() < 3);
+  for (std::string_view choices = anchor.rest;;) {
+    const std::string_view rest = choices.substr(0, choices.find('|'));
+    if (following.starts_with(rest))
+      return !anchor.ends_word || goes_on_as_prose(following.substr(rest.size()));
+    if (rest.size() == choices.size()) return false;
+    choices.remove_prefix(rest.size() + 1);
+  }
 }
 
 bool holds_any(const Template& pattern, const std::vector<Anchor>& anchors) {

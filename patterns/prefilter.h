@@ -15,8 +15,8 @@ class Prefilter {
  public:
   struct Anchor {
     std::string literal;     // What Hyperscan looks for.
-    std::string rest;        // What must follow it.
-    bool ends_word = false;  // Its word may go on for two letters at most: "limited", but not "limiting".
+    std::string rest;        // What must follow it: one of these, with | between them.
+    bool ends_word = false;  // It ends a word of prose: "limited" counts, but not "limiting" or "limit=5".
   };
 
   // A limit's template that holds none of the standard anchors gets one of its own.

@@ -72,10 +72,10 @@ void Template::add_fixed(std::string_view text) {
 }
 
 void Template::add_placeholder(std::string_view name) {
-  static const std::vector<std::string> names = {"number",    "observed", "resource",
-                                                 "operation", "word",     "text"};
-  constexpr std::array kKinds = {Kind::kNumber,    Kind::kObserved, Kind::kResource,
-                                 Kind::kOperation, Kind::kWord,     Kind::kText};
+  static const std::vector<std::string> names = {"number", "observed", "resource", "operation",
+                                                 "word",   "text",     "list"};
+  constexpr std::array kKinds = {Kind::kNumber, Kind::kObserved, Kind::kResource, Kind::kOperation,
+                                 Kind::kWord,   Kind::kText,     Kind::kList};
   const auto found = std::find(names.begin(), names.end(), name);
   if (name == "echo") throw Error("{echo} may stand only once, as in Value '{echo}' at");
   if (found == names.end())

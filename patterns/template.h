@@ -38,7 +38,7 @@ class Template {
   std::optional<Match> match(std::string_view text, std::size_t key_begin) const;
 
  private:
-  enum class Kind { kFixed, kNumber, kObserved, kResource, kOperation, kWord, kText };
+  enum class Kind { kFixed, kNumber, kObserved, kResource, kOperation, kWord, kText, kList };
   struct Piece {
     Kind kind;
     std::string text;  // Without white space.

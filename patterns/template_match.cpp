@@ -29,6 +29,7 @@ class Template::Walk {
 
  private:
   static constexpr std::size_t kMaxVariableSize = 300;
+  static constexpr std::size_t kMaxListSize = 3000;
 
   // Going backward, the index wraps past zero, which also ends the walk.
   std::size_t step(std::size_t at, std::size_t distance = 1) const {
@@ -38,9 +39,8 @@ class Template::Walk {
   bool is_last(std::size_t index) const { return step(index) >= pattern_.pieces_.size(); }
 
   template <class Predicate>
-  std::string_view run(std::size_t at, Predicate fits) const {
-    return forward_ ? run_from(text_, at, fits, kMaxVariableSize)
-                    : run_until(text_, at, fits, kMaxVariableSize);
+  std::string_view run(std::size_t at, Predicate fits, std::size_t limit = kMaxVariableSize) const {
+    return forward_ ? run_from(text_, at, fits, limit) : run_until(text_, at, fits, limit);
   }
 
   std::size_t past_spaces(std::size_t at) const { return step(at, run(at, is_space).size()); }
@@ -84,6 +84,9 @@ class Template::Walk {
         return run(at, is_alnum);
       case Kind::kResource:
         return run(at, [&](char c) { return is_name(c) || (may_wrap && c == '\n'); });
+      case Kind::kList:
+        return run(
+            at, [](char c) { return is_alnum(c) || is_space(c) || c == ','; }, kMaxListSize);
       case Kind::kWord:
         return run(at, [](char c) { return c == '\n' || (!is_space(c) && !is_quote(c)); });
       default:
@@ -114,7 +117,7 @@ class Template::Walk {
   bool forward_;
   Match& match_;
   // Several {text} in a row could otherwise cost the product of their lengths.
-  int tries_left_ = 1000;
+  int tries_left_ = 4000;
 };
 
 std::optional<Template::Match> Template::match(std::string_view text, std::size_t key_begin) const {

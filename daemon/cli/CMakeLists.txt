@@ -1,7 +1,37 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp scan/*.cpp)
-add_executable(quotatail ${sources})
+add_executable(
+  quotatail
+  check.cpp
+  check_reader.cpp
+  check_sources.cpp
+  command_line.cpp
+  explain.cpp
+  limits.cpp
+  main.cpp
+  run.cpp
+  scan/block_reader.cpp
+  scan/inputs.cpp
+  scan/pipeline.cpp
+  scan/progress.cpp
+  scan/scan.cpp
+  size.cpp
+  size_report.cpp
+  terminal.cpp)
 set_target_properties(quotatail PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(quotatail PRIVATE quotatail_options deps::cli11 deps::fmt deps::json)
-foreach(part model logging patterns sizing config analysis input discovery http sources state service report)
-  target_link_libraries(quotatail PRIVATE $<TARGET_NAME_IF_EXISTS:quotatail_${part}>)
-endforeach()
+target_link_libraries(
+  quotatail
+  PRIVATE quotatail_analysis
+          quotatail_config
+          quotatail_discovery
+          quotatail_http
+          quotatail_input
+          quotatail_logging
+          quotatail_model
+          quotatail_patterns
+          quotatail_report
+          quotatail_service
+          quotatail_sizing
+          quotatail_sources
+          quotatail_state
+          deps::cli11
+          deps::fmt
+          deps::json)

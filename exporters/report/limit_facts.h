@@ -14,6 +14,10 @@ inline constexpr std::string_view kUnclassifiedMeaning =
     "the catalog. Either AWS has reworded a message, or the catalog lacks the limit, or several limits share "
     "the sentence and nothing in the record tells them apart.";
 
+inline constexpr std::string_view kUnclassifiedInBrief =
+    "AWS rejected a request over a limit, in words that fit no known one. Read the message in the log, and "
+    "add it to a pattern file to give it a counter of its own.";
+
 inline constexpr std::string_view kUnclassifiedRemedy =
     "Read the message, since the request did fail. The status page and `quotatail scan --format events` give "
     "its file and offset. To give it a counter of its own, paste its sentence into a pattern file as a "

@@ -6,14 +6,13 @@
 
 #include "exporters/report/event_json.h"
 #include "exporters/report/format.h"
+#include "exporters/report/limit_facts.h"
 #include "exporters/report/text_table.h"
 
 namespace quotatail {
 namespace {
 
 constexpr std::size_t kMostDetailsShown = 20;
-constexpr std::string_view kUnclassifiedAdvice =
-    "AWS refused these for a limit that the catalog lacks, or in new words. Find them with --format events.";
 
 // Only ISO 8601 times sort as text. Others are taken in the order of the logs.
 bool are_comparable(std::string_view left, std::string_view right) {
@@ -133,7 +132,7 @@ std::string ScanSummary::table(const Style& style) const {
     const Limit* limit = row->limit;
     table.add({id_of(limit), count_text(row->count), limit != nullptr ? limit_value(*limit) : "-",
                to_the_second(row->first_seen), to_the_second(row->last_seen)},
-              std::string(limit != nullptr ? first_sentence(limit->advice) : kUnclassifiedAdvice));
+              std::string(limit != nullptr ? first_sentence(limit->advice) : kUnclassifiedInBrief));
   }
   std::string headline = counted(total(), "rejected request");
   if (unclassified() > 0) headline += fmt::format(" and {} unclassified", count_text(unclassified()));

@@ -9,6 +9,7 @@
 #include <tuple>
 
 #include "exporters/report/format.h"
+#include "exporters/report/limit_facts.h"
 #include "exporters/status/html.h"
 
 namespace quotatail {
@@ -29,13 +30,10 @@ const GroupText& text_of(Group group) {
 }
 
 const Limit* find_limit(const Snapshot& snapshot, std::string_view id) {
-  static const Limit unclassified{
-      .id = std::string(kUnclassified),
-      .title = "A limit that is not in the catalog",
-      .kind = std::string(kUnclassified),
-      .advice =
-          "AWS rejected a request over a limit, in words that fit no known one. Read the message at the "
-          "place shown, and add it to a pattern file to give it a counter of its own."};
+  static const Limit unclassified{.id = std::string(kUnclassified),
+                                  .title = "A limit that is not in the catalog",
+                                  .kind = std::string(kUnclassified),
+                                  .advice = std::string(kUnclassifiedInBrief)};
   if (id == kUnclassified) return &unclassified;
   const auto found = std::find_if(snapshot.limits->begin(), snapshot.limits->end(),
                                   [&](const Limit& limit) { return limit.id == id; });

@@ -881,6 +881,12 @@ limits:
         needs: code
         examples:
           - "Collection size exceeded."
+      - text: "please refer cancellation reasons for specific reasons [{list}ItemCollectionSizeLimitExceeded"
+        codes: [TransactionCanceledException]
+        evidence: aws-docs
+        examples:
+          - "Transaction cancelled, please refer cancellation reasons for specific reasons [None,
+             ItemCollectionSizeLimitExceeded]"
 
   - id: partiql_batch_statements
     title: Statements in a PartiQL batch
@@ -1510,13 +1516,15 @@ limits:
       was throttled; look for a hot key there. Transactions use twice the capacity of plain calls.
     operations: [TransactWriteItems]
     wordings:
-      - text: "please refer cancellation reasons for specific reasons [{text}ThrottlingError"
+      - text: "please refer cancellation reasons for specific reasons [{list}{ThrottlingError|ProvisionedThroughputExceeded}"
         vague: true
         codes: [TransactionCanceledException]
         evidence: emulator-source
         examples:
           - "Transaction cancelled, please refer cancellation reasons for specific reasons [None,
              ThrottlingError]"
+          - "Transaction cancelled, please refer cancellation reasons for specific reasons
+             [ProvisionedThroughputExceeded, None]"
 
   - id: request_size
     title: Request size

@@ -62,10 +62,12 @@ limits:
   - id: on_demand_rotations
     title: On-demand rotations of a key
     kind: quota
+    value: 25
     unit: rotations
     adjustable: false
     established: refusal
-    evidence: A refusal recorded from AWS, in LocalStack's snapshots.
+    evidence: >-
+      A refusal recorded from AWS, in LocalStack's snapshots. The value is from the API model in botocore 1.43.11.
     advice: >-
       Use automatic rotation, or point the alias at a new key. Keep the old key for data that it encrypted.
     operations: [RotateKeyOnDemand]

@@ -153,6 +153,12 @@ TEST(Counting, AHardWrappedEchoCountsOnce) {
   }
 }
 
+TEST(Counting, TheLastOfAHundredActionsCanBeTheThrottledOne) {
+  const std::string log = "please refer cancellation reasons for specific reasons [" +
+                          repeated("ConditionalCheckFailed, ", 99) + "ThrottlingError]";
+  EXPECT_EQ(analyse(log).counts, (Counts{{"dynamodb/transaction_throttled", 1}}));
+}
+
 TEST(Counting, RepeatsAreTheOtherMentions) {
   EXPECT_EQ(analyse(expand(R"({"msg":"$ITEM","stack":"$ITEM","err":"$ITEM"})")).repeats, 2U);
 }
@@ -192,6 +198,14 @@ TEST(HugeRecords, AMessageCountsWhereverTheStretchesMeet) {
     EXPECT_EQ(
         analyse("ERROR " + std::string(padding, 'x') + expand(" $ITEM ") + std::string(700'000, 'y')).counts,
         kOneItem)
+        << padding;
+  }
+}
+
+TEST(HugeRecords, AHeaderBehindOtherTextStartsARecord) {
+  const std::string line = expand("2027-01-02T10:00:00.000Z ERROR $BOTO$ITEM\n");
+  for (const std::size_t padding : {100, 20'000, 400'000}) {
+    EXPECT_EQ(analyse(std::string(line).append(padding, 'x').append(" ").append(line)).events.size(), 2U)
         << padding;
   }
 }

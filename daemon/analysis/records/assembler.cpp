@@ -12,6 +12,8 @@ constexpr std::uint64_t kFragmentPatienceBytes = 1 << 20;
 // Docker cuts lines at 16 KiB. A shorter entry without a newline may come from a forwarder that trims them.
 constexpr std::size_t kDockerFragmentSize = 16'000;
 
+constexpr std::size_t kLongestProse = 8000;
+
 std::string_view normalised(std::string_view bytes) {
   thread_local std::string text;
   text.clear();
@@ -74,7 +76,10 @@ Assembler::Slot* Assembler::continue_fragment(const Envelope& envelope) {
 Assembler::Slot& Assembler::place(Envelope& envelope, std::uint64_t offset) {
   const std::size_t settled = envelope.is_fragment ? settled_size(envelope.text) : envelope.text.size();
   std::string_view line = normalised(envelope.text.substr(0, settled));
-  const LineKind kind = kind_of(line, envelope.is_stamped);
+  LineKind kind = kind_of(line, envelope.is_stamped);
+  // The unseen rest of a huge line may hold a header, and wrapped text is never that long.
+  if (kind == LineKind::kPlain && envelope.is_fragment && line.size() > kLongestProse)
+    kind = LineKind::kHeader;
   // A viewer that prefixes each entry prints the further lines of one without the prefix.
   const bool lacks_prefix = envelope.writer == 0 && !starts_record(kind) && !envelope.is_stamped;
   if (lacks_prefix || envelope.repeats_last) envelope.writer = last_writers_[envelope.is_stderr ? 1 : 0];

@@ -72,6 +72,14 @@ bool is_header(std::string_view line) {
       line, {"START RequestId", "END RequestId", "REPORT RequestId", "<record>", "<log4j:event", "╷"});
 }
 
+// A torn write, or a prompt without a newline, leaves other text in front of a header.
+bool holds_header(std::string_view line) {
+  for (std::size_t colon = 0; (colon = line.find(':', colon + 1)) != kNowhere;) {
+    if (has_shape(line.substr(colon - 1), "9:99:99") && has_level(after(line, colon + 6, 24))) return true;
+  }
+  return false;
+}
+
 LineKind kind_of_unindented(std::string_view line) {
   if (line.starts_with("{\"")) return LineKind::kJson;
   if (is_digit(line.front()) && is_header(line)) return LineKind::kHeader;
@@ -88,7 +96,7 @@ LineKind kind_of_unindented(std::string_view line) {
   if (has_shape(line, "#9") || line.starts_with("at ")) return LineKind::kFrame;
   if (line == "{" || line == "[" || line.starts_with("{ ") || names_error(line))
     return LineKind::kErrorHeader;
-  if (is_header(line)) return LineKind::kHeader;
+  if (is_header(line) || holds_header(line)) return LineKind::kHeader;
   return is_ruby_frame(head_of(line)) ? LineKind::kFrame : LineKind::kPlain;
 }
 
