@@ -115,7 +115,7 @@ constexpr auto kPhrases = std::to_array<Phrase>({
     {kUncaught, "Unhandled"},
     {kUncaught, "Uncaught"},
     {kUncaught, "Exception in thread"},
-    {kUncaught, "\"errorType\":"},
+    {kUncaught, "\"stackTrace\":"},
     {kUncaught, "panic:"},
     {kRecap, "Failed resources:"},
     {kRecap, "The stack named"},

@@ -11,6 +11,8 @@ struct Mark {
   std::uint64_t offset = 0;
   std::uint64_t ordinal = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 of the defaulted comparison for a
+  // pointer.
   auto operator<=>(const Mark&) const = default;
 };
 

@@ -376,7 +376,7 @@ limits:
       - text: "Member must have length less than or equal to 100"
         codes: [ValidationException]
         evidence: user-report
-        needs: service
+        needs: code
         examples:
           - "Member must have length less than or equal to 100"
     near_misses:
@@ -963,7 +963,7 @@ limits:
       - text: "Value '{echo}' at 'tableName' failed to satisfy constraint: Member must have length less than or equal to {number}"
         codes: [ValidationException]
         evidence: live-capture
-        needs: service
+        needs: aws
         examples:
           - "1 validation error detected: Value
              'aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa'

@@ -182,9 +182,10 @@ TEST(HugeRecords, A16MegabyteEchoKeepsItsTableAndId) {
   const std::string echo = "1 validation error detected: Value '{orders=[" +
                            repeated("WriteRequest(item={b=" + std::string(400'000, 'x') + "}), ", 40) +
                            "WriteRequest()]}' at 'requestItems' " + expand("$MAP");
-  for (const std::string& log :
-       {expand("$GO$ID1, api error ValidationException: ") + echo + "\n",
-        R"({"message":")" + echo + R"(","stack":")" + echo + expand(R"(","requestId":"$ID1"})")}) {
+  const std::string from_go = expand("$GO$ID1, api error ValidationException: ") + echo + "\n";
+  const std::string twice_in_json =
+      R"({"message":")" + echo + R"(","stack":")" + echo + expand(R"(","requestId":"$ID1"})");
+  for (const std::string& log : {from_go, twice_in_json}) {
     const Findings findings = analyse(log);
     ASSERT_EQ(findings.counts, kOneBatch);
     EXPECT_EQ(findings.events.front().at("resource"), "orders");

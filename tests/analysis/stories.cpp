@@ -20,10 +20,12 @@ Story start_story(const std::string& heading) {
   for (std::string word; words >> word;) {
     const std::string key = word.substr(0, word.find('='));
     const std::string value = word.substr(key.size() + 1);
-    if (std::string(" time request_id error_code operation resource observed ").find(' ' + key + ' ') != std::string::npos) {
+    if (std::string(" time request_id error_code operation resource observed ").find(' ' + key + ' ') !=
+        std::string::npos) {
       story.fields[key] = value;
     } else {
-      story.counts[key == "unclassified" || key.find('/') != std::string::npos ? key : "dynamodb/" + key] = std::stoull(value);
+      story.counts[key == "unclassified" || key.find('/') != std::string::npos ? key : "dynamodb/" + key] =
+          std::stoull(value);
     }
   }
   return story;
@@ -38,7 +40,8 @@ void add_corpus(std::vector<Story>& stories) {
     std::ostringstream log;
     log << std::ifstream(folder + story.name, std::ios::binary).rdbuf();
     story.log = log.str();
-    for (const auto& entry : labels.at("expect").as_object()) story.counts[entry.key()] = entry.value().to_number<std::uint64_t>();
+    for (const auto& entry : labels.at("expect").as_object())
+      story.counts[entry.key()] = entry.value().to_number<std::uint64_t>();
     stories.push_back(story);
   }
 }
@@ -48,12 +51,16 @@ void add_corpus(std::vector<Story>& stories) {
 std::string expand(std::string text) {
   static const std::map<std::string, std::string> kNames = {
       {"$ITEM", "Item size has exceeded the maximum allowed size"},
-      {"$GSI", "One or more parameter values were invalid: GlobalSecondaryIndex count exceeds the per-table limit of 20"},
+      {"$GSI",
+       "One or more parameter values were invalid: GlobalSecondaryIndex count exceeds the per-table limit of "
+       "20"},
       {"$THROTTLE", "The level of configured provisioned throughput for the table was exceeded."},
       {"$SQS", "One or more parameters are invalid. Reason: Message must be shorter than 262144 bytes."},
       {"$FAILED", "failed to satisfy constraint: Member must have length less than or equal to"},
-      {"$MAP", "failed to satisfy constraint: Map value must satisfy constraint: [Member must have length less than or "
-               "equal to 25, Member must have length greater than or equal to 1]"},
+      {"$MAP",
+       "failed to satisfy constraint: Map value must satisfy constraint: [Member must have length less than "
+       "or "
+       "equal to 25, Member must have length greater than or equal to 1]"},
       {"$PUTS", repeated_puts()},
       {"$BOTO", "An error occurred (ValidationException) when calling the PutItem operation: "},
       {"$GO", "operation error DynamoDB: PutItem, https response error StatusCode: 400, RequestID: "},
@@ -62,7 +69,8 @@ std::string expand(std::string text) {
       {"$UUID1", "92a226cb-dc63-4cab-8f41-5df72d0ce40b"},
       {"$UUID2", "b164a274-a09b-4c90-8240-3cb78a9a390c"}};
   for (const auto& [name, value] : kNames) {
-    for (std::size_t at = 0; (at = text.find(name, at)) != std::string::npos;) text.replace(at, name.size(), value);
+    for (std::size_t at = 0; (at = text.find(name, at)) != std::string::npos;)
+      text.replace(at, name.size(), value);
   }
   return text;
 }

@@ -18,7 +18,9 @@ struct Story {
   std::map<std::string, std::string> fields;  // Of the first rejection.
 };
 
-inline std::ostream& operator<<(std::ostream& out, const Story& story) { return out << story.name; }
+inline std::ostream& operator<<(std::ostream& out, const Story& story) {
+  return out << story.name;
+}
 
 // Those of stories.txt, then those of tests/corpus.
 const std::vector<Story>& all_stories();

@@ -9,6 +9,7 @@ from tests.support import ROOT, run
 
 CORPUS = ROOT / "tests/corpus"
 CASES = [json.loads(line) for line in (CORPUS / "cases.jsonl").read_text().splitlines()]
+FIELDS = {"request_ids": "request_id", "operations": "operation", "tables": "resource"}
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
@@ -16,7 +17,7 @@ def test_scan_gives_the_counts_and_fields(case):
     output = run("scan", "--format", "events", CORPUS / case["file"]).stdout
     events = [json.loads(line) for line in output.splitlines()]
     assert Counter(event["limit"] for event in events) == case["expect"]
-    for label, field in {"request_ids": "request_id", "operations": "operation", "tables": "resource"}.items():
+    for label, field in FIELDS.items():
         # Only request ids are labelled wherever a log shows them.
         if case["expect"] and (case[label] or field == "request_id"):
             assert {event[field] for event in events} - {None} == set(case[label])

@@ -49,7 +49,8 @@ def test_fail_on(log, words, status):
 
 
 def test_fail_on_suggests_for_a_typo(log):
-    assert "did you mean 'dynamodb/item_size'" in run("scan", "--fail-on", "dynamodb/itemsize", log, status=2).stderr
+    result = run("scan", "--fail-on", "dynamodb/itemsize", log, status=2)
+    assert "did you mean 'dynamodb/item_size'" in result.stderr
 
 
 def test_a_folder_with_archives_links_and_odd_things(tmp_path, log):
@@ -98,10 +99,12 @@ def test_services_ignore_and_patterns_apply(tmp_path):
         "service: athena\nlimits:\n  - id: scan\n    kind: quota\n"
         "    wordings:\n      - text: Workgroup {resource} scanned {observed} bytes\n")
     (tmp_path / "config.yml").write_text("services: [athena, sqs]\npatterns: [athena.yml]\n")
-    lines = REJECTION + b"ERROR Workgroup reports scanned 77 bytes\nERROR canary Workgroup tests scanned 1 bytes\n"
+    lines = REJECTION + b"ERROR Workgroup reports scanned 77 bytes\n"
+    lines += b"ERROR canary Workgroup tests scanned 1 bytes\n"
     found = summary("--config", tmp_path / "config.yml", "--ignore", "canary", stdin=lines)
     assert found["unclassified"] == 0
-    assert found["breakdown"] == [{"limit": "athena/scan", "resource": "reports", "operation": None, "count": 1}]
+    assert found["breakdown"] == [
+        {"limit": "athena/scan", "resource": "reports", "operation": None, "count": 1}]
 
 
 def test_a_full_disk_is_an_error(log):

@@ -70,12 +70,24 @@ bool Outline::is_hard_wrap(std::string_view line, std::string_view previous) con
          !looks_alike(line, before(previous, previous.size(), width_));
 }
 
+// What follows an everyday line, unindented, is another writer's.
+bool Outline::is_everyday(std::string_view previous, bool suspect) const {
+  return !suspect && lines_ == 1 && first_ == LineKind::kHeader && !announces_trouble(previous);
+}
+
+Outline::Fit Outline::fit_of_prose(std::string_view line, std::string_view previous, bool suspect) const {
+  if (is_hard_wrap(line, previous)) return Fit::kRestOfLine;
+  if (cause_follows_ && frames_ > 0 && contains(line.substr(0, 200), ":in ")) return Fit::kNextLine;
+  if (in_traceback_ || (previous.ends_with(':') && starts_with_any(line, {"{", "<", "b'"})))
+    return Fit::kNextLine;
+  if (frames_ > 0 && last_ != LineKind::kErrorHeader && last_ != LineKind::kCause &&
+      last_ != LineKind::kPlain)
+    return Fit::kNewRecord;
+  return is_everyday(previous, suspect) ? Fit::kNewRecord : Fit::kNewPart;
+}
+
 Outline::Fit Outline::fit_of(std::string_view line, LineKind kind, std::string_view previous,
                              bool suspect) const {
-  // What follows an everyday line, unindented, is another writer's.
-  const auto is_everyday = [&] {
-    return !suspect && lines_ == 1 && first_ == LineKind::kHeader && !announces_trouble(previous);
-  };
   const bool is_announced = previous.ends_with(':');
   // An echo is full of key=value and JSON, with which a wrapped line may start.
   const bool may_be_data = kind == LineKind::kJson || (kind == LineKind::kHeader && is_lower(line.front()));
@@ -93,18 +105,14 @@ Outline::Fit Outline::fit_of(std::string_view line, LineKind kind, std::string_v
     case LineKind::kJson:
       return is_announced ? Fit::kNextLine : Fit::kNewRecord;
     case LineKind::kTraceback:
-      return last_ == LineKind::kCause || (frames_ == 0 && !is_everyday()) ? Fit::kNextLine : Fit::kNewRecord;
+      return last_ == LineKind::kCause || (frames_ == 0 && !is_everyday(previous, suspect)) ? Fit::kNextLine
+                                                                                            : Fit::kNewRecord;
     case LineKind::kErrorHeader:
       if (in_traceback_ || (last_ == LineKind::kCause && is_announced)) return Fit::kNextLine;
-      return frames_ > 0 || has_error_header_ || is_everyday() ? Fit::kNewRecord : Fit::kNextLine;
+      return frames_ > 0 || has_error_header_ || is_everyday(previous, suspect) ? Fit::kNewRecord
+                                                                                : Fit::kNextLine;
     case LineKind::kPlain:
-      if (is_hard_wrap(line, previous)) return Fit::kRestOfLine;
-      if (cause_follows_ && frames_ > 0 && contains(line.substr(0, 200), ":in ")) return Fit::kNextLine;
-      if (in_traceback_ || (is_announced && starts_with_any(line, {"{", "<", "b'"}))) return Fit::kNextLine;
-      if (frames_ > 0 && last_ != LineKind::kErrorHeader && last_ != LineKind::kCause &&
-          last_ != LineKind::kPlain)
-        return Fit::kNewRecord;
-      return is_everyday() ? Fit::kNewRecord : Fit::kNewPart;
+      return fit_of_prose(line, previous, suspect);
     default:
       return Fit::kNextLine;
   }

@@ -27,6 +27,8 @@ class Outline {
  private:
   LineKind strip_prefix(std::string_view& line, std::string_view previous);
   bool is_hard_wrap(std::string_view line, std::string_view previous) const;
+  bool is_everyday(std::string_view previous, bool suspect) const;
+  Fit fit_of_prose(std::string_view line, std::string_view previous, bool suspect) const;
   Fit fit_of(std::string_view line, LineKind kind, std::string_view previous, bool suspect) const;
   void note(std::string_view line, LineKind kind);
 

@@ -127,27 +127,27 @@ unsigned default_threads() {
 
 }  // namespace
 
-int scan_command(const Flags& flags, const ScanOptions& given) {
+int scan_command(const Flags& flags, const ScanOptions& options) {
   const Settings settings = load_settings(flags);
   const Engine engine(settings.services, pattern_files(settings));
-  ScanOptions options = sort_out_paths(given, engine);
-  if (options.paths.empty()) {
+  ScanOptions chosen = sort_out_paths(options, engine);
+  if (chosen.paths.empty()) {
     if (isatty(STDIN_FILENO) != 0) throw Error("nothing to scan; name files or folders, or pipe a log in");
-    options.paths = {"-"};
+    chosen.paths = {"-"};
   }
-  const Inputs inputs = list_inputs(options.paths);
-  Scan scan(engine, options, inputs);
+  const Inputs inputs = list_inputs(chosen.paths);
+  Scan scan(engine, chosen, inputs);
   const bool is_tiny = inputs.bytes > 0 && inputs.bytes <= Analyser::kBlockSize;
-  const unsigned threads = options.threads > 0 ? options.threads : is_tiny ? 1 : default_threads();
+  const unsigned threads = chosen.threads > 0 ? chosen.threads : is_tiny ? 1 : default_threads();
   for_each_block(inputs.paths, engine.prefilter(), threads, [&](const Block& block) { scan.consume(block); });
 
   const ScanSummary& summary = scan.finish();
-  if (options.format == "json") print(summary.json());
-  if (options.format == "table" && (summary.files > 0 || !scan.failed()))
+  if (chosen.format == "json") print(summary.json());
+  if (chosen.format == "table" && (summary.files > 0 || !scan.failed()))
     print(summary.table(style_for(STDOUT_FILENO)));
   if (scan.failed()) return kExitError;
   const auto is_found = [&](const std::string& name) { return summary.found(name); };
-  return std::any_of(options.fail_on.begin(), options.fail_on.end(), is_found) ? kExitFinding : kExitFine;
+  return std::any_of(chosen.fail_on.begin(), chosen.fail_on.end(), is_found) ? kExitFinding : kExitFine;
 }
 
 }  // namespace quotatail
