@@ -98,18 +98,18 @@ std::uint64_t Analyser::position() const {
 
 Checkpoint Analyser::checkpoint() const {
   const std::uint64_t settled = impl_->feeder.settled();
-  Checkpoint checkpoint{
-      std::max(impl_->start, settled - std::min<std::uint64_t>(settled, LineFeeder::kLookback)),
-      impl_->folder.counted()};
   const Assembler& assembler = impl_->feeder.assembler();
-  checkpoint.resume = assembler.open_since(checkpoint.resume);
+  Checkpoint checkpoint{0, impl_->folder.counted()};
+  std::uint64_t open = assembler.open_since(settled);
   for (const bool is_stderr : {false, true}) {
     const std::uint64_t held = impl_->folder.held_since(is_stderr, settled);
-    checkpoint.resume = std::min(checkpoint.resume, held);
+    open = std::min(open, held);
     // The replay may start inside a record, and so make another request of it. All that is closed is counted.
     Mark& counted = checkpoint.counted[is_stderr ? 1 : 0];
     counted = std::max(counted, {assembler.suspect_since(is_stderr, std::min(held, assembler.floor())), 0});
   }
+  // What is open may repeat, or be folded into, what came just before it.
+  checkpoint.resume = std::max(impl_->start, open - std::min<std::uint64_t>(open, LineFeeder::kLookback));
   return checkpoint;
 }
 

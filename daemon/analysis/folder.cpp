@@ -14,7 +14,10 @@ constexpr std::size_t kRemembered = 32;
 // How many lines a request waits for a second record, which may show its id or operation.
 constexpr std::uint64_t kWaitLines = 16;
 constexpr std::int64_t kAtOnceMs = 1000;
-constexpr std::uint64_t kAtOnceBytes = 32 << 10;
+// Well within what a restart replays, so that it comes to the same verdict.
+constexpr std::uint64_t kAtOnceBytes = 10 << 10;
+// Without times, only nearness can show it.
+constexpr std::uint64_t kUntimedBytes = 1 << 10;
 // Less than the lines that Lambda writes between two invocations.
 constexpr std::uint64_t kAdjacentBytes = 160;
 constexpr std::int64_t kNoTime = -1;
@@ -27,10 +30,11 @@ bool differ(std::uint64_t left, std::uint64_t right) {
   return left != 0 && right != 0 && left != right;
 }
 
-bool at_once(std::int64_t left, std::int64_t right) {
+bool at_once(std::int64_t earlier_ms, std::int64_t later_ms, std::uint64_t bytes_between) {
+  if (earlier_ms == kNoTime || later_ms == kNoTime) return bytes_between <= kUntimedBytes;
   constexpr std::int64_t kDayMs = 86'400'000;
-  const std::int64_t apart = std::abs(left - right);
-  return left == kNoTime || right == kNoTime || std::min(apart, kDayMs - apart) <= kAtOnceMs;
+  const std::int64_t apart = std::abs(earlier_ms - later_ms);
+  return std::min(apart, kDayMs - apart) <= kAtOnceMs;
 }
 
 }  // namespace
@@ -51,10 +55,11 @@ Folder::Recent Folder::summary_of(const Request& request) {
 bool Folder::is_logged_again(const Recent& earlier, const Recent& later) {
   const Voice& first = earlier.voice;
   const Voice& second = later.voice;
-  if (second.recap && !first.recap && second.begin <= first.end + kAtOnceBytes) return true;
+  const std::uint64_t gap = second.begin - std::min(second.begin, first.end);
+  if (gap > kAtOnceBytes) return false;
+  if (second.recap && !first.recap) return true;
   if (first.begin == second.begin) return false;
-  const bool soon =
-      at_once(earlier.time_of_day, later.time_of_day) && second.begin <= first.end + kAtOnceBytes;
+  const bool soon = at_once(earlier.time_of_day, later.time_of_day, gap);
 
   // Each SDK logger writes a response once, and then the application does.
   const bool new_speaker =
@@ -72,15 +77,19 @@ bool Folder::is_logged_again(const Recent& earlier, const Recent& later) {
   // A traceback that was raised again has gained the frames of its callers.
   const bool raised_again =
       second.bare_traceback && first.has_header && first.frames > 0 && second.frames > first.frames;
-  return (escaped || raised_again) && soon && second.begin <= first.end + kAdjacentBytes;
+  return (escaped || raised_again) && soon && gap <= kAdjacentBytes;
 }
 
-Folder::Recent* Folder::find_earlier(const Request& request, const Recent& summary) {
+Folder::Recent* Folder::find_earlier(const Request& request, const Recent& summary, bool is_counted) {
   if (request.fields.count > 1) return nullptr;
   Recent* found = nullptr;
+  bool has_twin = false;
   for (Recent& earlier : recent_) {
-    // The ids settle it, when the request is counted.
-    if (summary.id != 0 && earlier.id == summary.id) return nullptr;
+    if (summary.id != 0 && earlier.id == summary.id) {
+      // The ids settle it when the request is counted. Its SDK's record now awaits no other.
+      earlier.heard_from_app |= summary.heard_from_app;
+      has_twin = true;
+    }
     if ((summary.id != 0 && earlier.id != 0) || earlier.mark >= summary.mark) continue;
     if (found != nullptr && earlier.mark < found->mark) continue;
     if (!is_logged_again(earlier, summary)) continue;
@@ -89,7 +98,9 @@ Folder::Recent* Folder::find_earlier(const Request& request, const Recent& summa
         !differ(earlier.resource, summary.resource))
       found = &earlier;
   }
-  return found != nullptr && !seen_.contains(request.fields.request_id, request.limit) ? found : nullptr;
+  if (found == nullptr || has_twin) return nullptr;
+  // An id that is known belongs to a request of its own, unless it is known from this very record.
+  return is_counted || !seen_.contains(request.fields.request_id, request.limit) ? found : nullptr;
 }
 
 void Folder::add(Request request, std::uint64_t line) {
@@ -97,7 +108,7 @@ void Folder::add(Request request, std::uint64_t line) {
   const auto is_same = [&](const Recent& other) { return other.mark == summary.mark; };
   const bool is_counted = request.mark < counted_[request.is_stderr ? 1 : 0];
   const auto known = is_counted ? std::find_if(recent_.begin(), recent_.end(), is_same) : recent_.end();
-  Recent* earlier = known == recent_.end() ? find_earlier(request, summary) : nullptr;
+  Recent* earlier = known == recent_.end() ? find_earlier(request, summary, is_counted) : nullptr;
   if (known != recent_.end()) {
     *known = summary;
   } else if (earlier != nullptr) {

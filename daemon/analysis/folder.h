@@ -57,7 +57,7 @@ class Folder {
 
   static Recent summary_of(const Request& request);
   static bool is_logged_again(const Recent& earlier, const Recent& later);
-  Recent* find_earlier(const Request& request, const Recent& summary);
+  Recent* find_earlier(const Request& request, const Recent& summary, bool is_counted);
   void count(Held& held);
 
   const Engine& engine_;

@@ -70,7 +70,7 @@ TEST(Streaming, RandomLogsGiveTheSameEventsInRandomReads) {
 }
 
 TEST(Streaming, RestartsAnywhereLoseAndDoubleNothing) {
-  for (unsigned seed = 0; seed < 150; ++seed) {
+  for (unsigned seed = 0; seed < 500; ++seed) {
     std::mt19937 random(seed);
     const std::string log = random_log(random);
     Resumable reader;
