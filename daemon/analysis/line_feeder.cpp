@@ -43,19 +43,23 @@ bool surely_starts_record(const Envelope& envelope) {
 
 void LineFeeder::feed(std::string_view bytes, const std::vector<std::uint32_t>* anchors) {
   // The first lines join the tail. Those after them have their context in `bytes`, and need no copy.
-  const std::size_t seam = bytes.size() > 2 * kLookback ? bytes.find('\n', kLookback) : kNowhere;
-  if (seam == kNowhere) return feed_through_tail(bytes);
   const std::uint64_t offset = position();
-  feed_through_tail(bytes.substr(0, seam + 1));
+  std::size_t seam = 0;
+  if (!tail_.empty()) {
+    const std::size_t newline = bytes.size() > 2 * kLookback ? bytes.find('\n', kLookback) : kNowhere;
+    if (newline == kNowhere) return feed_through_tail(bytes);
+    seam = newline + 1;
+    feed_through_tail(bytes.substr(0, seam));
+  }
 
   thread_local std::vector<std::uint32_t> found;
-  if (anchors == nullptr) prefilter_->find(bytes.substr(seam + 1), found);
-  const Buffer buffer{bytes, offset, seam + 1};
+  if (anchors == nullptr) prefilter_->find(bytes.substr(seam), found);
+  const Buffer buffer{bytes, offset, seam};
   const std::size_t partial =
-      anchors == nullptr ? consume(buffer, found, seam + 1) : consume(buffer, *anchors, 0);
-  tail_ = bytes.substr(partial - kLookback);
-  tail_offset_ = offset + partial - kLookback;
-  partial_ = kLookback;
+      anchors == nullptr ? consume(buffer, found, seam) : consume(buffer, *anchors, 0);
+  partial_ = std::min(partial, kLookback);
+  tail_ = bytes.substr(partial - partial_);
+  tail_offset_ = offset + partial - partial_;
 }
 
 void LineFeeder::feed_through_tail(std::string_view bytes) {

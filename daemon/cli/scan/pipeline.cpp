@@ -11,6 +11,15 @@
 namespace quotatail {
 namespace {
 
+// The locks are held for microseconds, which is less than going to sleep and waking takes.
+std::unique_lock<std::mutex> lock_soon(std::mutex& mutex) {
+  for (int tries = 0; tries < 30; ++tries) {
+    if (mutex.try_lock()) return {mutex, std::adopt_lock};
+    std::this_thread::yield();
+  }
+  return std::unique_lock(mutex);
+}
+
 // No thread is set aside to consume: whichever finds the next block ready does, mostly from its own cache.
 class Pipeline {
  public:
@@ -21,7 +30,7 @@ class Pipeline {
   void work() {
     try {
       while (std::unique_ptr<Block> block = take_spare()) {
-        std::unique_lock reading(reader_mutex_);
+        std::unique_lock reading = lock_soon(reader_mutex_);
         if (!reader_.next(*block)) return;
         const std::uint64_t number = blocks_read_++;
         reading.unlock();
@@ -50,7 +59,7 @@ class Pipeline {
   }
 
   std::unique_ptr<Block> take_spare() {
-    std::unique_lock lock(mutex_);
+    std::unique_lock lock = lock_soon(mutex_);
     while (!failure_ && ready_.size() >= most_blocks_)
       consumed_.wait_for(lock, std::chrono::milliseconds(50));
     if (failure_) return nullptr;
@@ -61,7 +70,7 @@ class Pipeline {
   }
 
   void hand_in(std::uint64_t number, std::unique_ptr<Block> block) {
-    std::unique_lock lock(mutex_);
+    std::unique_lock lock = lock_soon(mutex_);
     ready_.try_emplace(number, std::this_thread::get_id(), std::move(block));
     // While one thread consumes, the next block's number is not due, so the others pass by.
     while (!ready_.empty() && ready_.begin()->first == blocks_consumed_) {
