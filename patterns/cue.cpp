@@ -116,6 +116,7 @@ constexpr auto kPhrases = std::to_array<Phrase>({
     {kUncaught, "Uncaught"},
     {kUncaught, "Exception in thread"},
     {kUncaught, "\"stackTrace\":"},
+    {kUncaught, "{\"errorMessage\":"},
     {kUncaught, "panic:"},
     {kRecap, "Failed resources:"},
     {kRecap, "The stack named"},

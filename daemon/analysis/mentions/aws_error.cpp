@@ -148,7 +148,10 @@ class Finder {
     // Some logs keep only the class. A list of classes in a setting has commas.
     const std::string_view rest = after(text_, token.end);
     const bool alone = rest.empty() || starts_with_any(rest, {"\n", "\v", "\t", " at "});
-    if (is_aws && alone) return errors_.push_back({{token.begin, token.begin}, code});
+    const std::string_view ahead = before(text_, position_of(text_, package), 24);
+    const bool is_about_class =
+        ahead.ends_with("NotFoundException: ") || ahead.ends_with("import ") || ahead.ends_with("class ");
+    if (is_aws && alone && !is_about_class) return errors_.push_back({{token.begin, token.begin}, code});
     after_code(code);
   }
 
