@@ -11,9 +11,8 @@ struct Mark {
   std::uint64_t offset = 0;
   std::uint64_t ordinal = 0;
 
-  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 of the defaulted comparison for a
-  // pointer.
-  auto operator<=>(const Mark&) const = default;
+  // clang-tidy 14 takes the 0 inside the defaulted comparison for a pointer.
+  auto operator<=>(const Mark&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 // All that an analyser needs to carry on from where another stopped. It holds no log text.
