@@ -1,7 +1,7 @@
 add_executable(
   quotatail
   check.cpp
-  check_reader.cpp
+  check_account.cpp
   check_sources.cpp
   command_line.cpp
   explain.cpp

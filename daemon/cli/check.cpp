@@ -2,7 +2,7 @@
 
 #include "daemon/analysis/engine.h"
 #include "daemon/analysis/ignore_list.h"
-#include "daemon/cli/check_reader.h"
+#include "daemon/cli/check_account.h"
 #include "daemon/cli/check_sources.h"
 #include "daemon/cli/commands.h"
 #include "daemon/cli/terminal.h"
@@ -39,8 +39,8 @@ std::size_t check_patterns(const Settings& settings) {
 }
 
 int check(const Flags& flags) {
-  const Reader reader(flags.user, flags.config);
-  print("Checking as " + printable(reader.description()) + '\n');
+  const Account account(flags.user, flags.config);
+  print("Checking as " + printable(account.description()) + '\n');
 
   const Settings settings = load_settings(flags);
   for (const SourceSettings& source : settings.sources) const IgnoreList compiles(source.ignore);
@@ -50,7 +50,7 @@ int check(const Flags& flags) {
     print("Web config: " + printable(settings.web_config) + '\n');
   }
   const std::size_t mistakes = check_patterns(settings);
-  const std::size_t unreadable = check_sources(settings.sources, reader);
+  const std::size_t unreadable = check_sources(settings.sources, account);
 
   print("\n");
   if (settings.sources.empty()) print("There is no source, so 'run' would need a glob or --journal.\n");

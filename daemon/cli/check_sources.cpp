@@ -26,7 +26,8 @@ bool is_syslog(std::string_view path) {
 
 class SourceCheck {
  public:
-  SourceCheck(const Reader& reader, bool reads_journal) : reader_(reader), reads_journal_(reads_journal) {}
+  SourceCheck(const Account& account, bool reads_journal)
+      : account_(account), reads_journal_(reads_journal) {}
 
   void check(const SourceSettings& source) {
     print('\n' + style_.bold("Source " + source.name) + '\n');
@@ -87,7 +88,7 @@ class SourceCheck {
   }
 
   bool is_hidden(const std::string& path) {
-    const std::string folder = reader_.hidden_folder(path);
+    const std::string folder = account_.hidden_folder(path);
     if (folder.empty()) return false;
     problem(path + ": the service's sandbox hides " + folder);
     fixes_.insert("keep the logs outside " + folder + ", such as under /var/log");
@@ -96,7 +97,7 @@ class SourceCheck {
 
   void unreadable(const std::string& path, int error) {
     problem(path + ": " + std::strerror(error));
-    if (error == EACCES) fixes_.insert(reader_.fix_for_denied(path));
+    if (error == EACCES) fixes_.insert(account_.fix_for_denied(path));
   }
 
   void problem(const std::string& text) {
@@ -110,7 +111,7 @@ class SourceCheck {
     print("  " + verdict + ' ' + printable(text) + '\n');
   }
 
-  const Reader& reader_;
+  const Account& account_;
   const Style style_ = style_for(STDOUT_FILENO);
   bool reads_journal_;
   std::size_t problems_ = 0;
@@ -120,9 +121,9 @@ class SourceCheck {
 
 }  // namespace
 
-std::size_t check_sources(const std::vector<SourceSettings>& sources, const Reader& reader) {
+std::size_t check_sources(const std::vector<SourceSettings>& sources, const Account& account) {
   const auto has_journal = [](const SourceSettings& source) { return source.journal.has_value(); };
-  SourceCheck check(reader, std::any_of(sources.begin(), sources.end(), has_journal));
+  SourceCheck check(account, std::any_of(sources.begin(), sources.end(), has_journal));
   for (const SourceSettings& source : sources) check.check(source);
   return check.problems();
 }

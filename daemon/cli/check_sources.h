@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "config/settings.h"
-#include "daemon/cli/check_reader.h"
+#include "daemon/cli/check_account.h"
 
 namespace quotatail {
 
-// Prints what each source would read, and the fix for what `reader` may not. Returns the number of those.
-std::size_t check_sources(const std::vector<SourceSettings>& sources, const Reader& reader);
+// Prints what each source would read, and the fix for what `account` may not. Returns the number of those.
+std::size_t check_sources(const std::vector<SourceSettings>& sources, const Account& account);
 
 }  // namespace quotatail

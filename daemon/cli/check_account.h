@@ -8,11 +8,11 @@ namespace quotatail {
 inline constexpr const char* kServiceConfig = "/etc/quotatail/quotatail.yml";
 
 // Whoever would run the daemon, for `check` to tell what they may read.
-class Reader {
+class Account {
  public:
   // Gives up root for good, to become `user`; or, if that is empty and `config` is the service's, the
   // service's user. Throws Error for a `user` that it cannot become.
-  Reader(const std::string& user, const std::string& config);
+  Account(const std::string& user, const std::string& config);
 
   // "user quotatail"
   const std::string& description() const { return description_; }
@@ -20,7 +20,7 @@ class Reader {
   // The folder above `path` that the service's sandbox hides, or nothing.
   std::string hidden_folder(const std::string& path) const;
 
-  // What would let this reader read `path`, which was denied.
+  // What would let this account read `path`, which was denied.
   std::string fix_for_denied(const std::string& path) const;
 
  private:

@@ -1,4 +1,4 @@
-#include "daemon/cli/check_reader.h"
+#include "daemon/cli/check_account.h"
 
 #include <grp.h>
 #include <pwd.h>
@@ -57,7 +57,7 @@ fs::path obstacle_on(const fs::path& path, int links_left = 8) {
 
 }  // namespace
 
-Reader::Reader(const std::string& user, const std::string& config) {
+Account::Account(const std::string& user, const std::string& config) {
   std::error_code ignored;
   is_service_ = user.empty() ? fs::equivalent(config, kServiceConfig, ignored) : user == kServiceUser;
   if (is_service_) hidden_folders_ = {"/tmp", "/var/tmp"};
@@ -77,7 +77,7 @@ Reader::Reader(const std::string& user, const std::string& config) {
     description_ += " (use sudo to check as the service)";
 }
 
-std::string Reader::hidden_folder(const std::string& path) const {
+std::string Account::hidden_folder(const std::string& path) const {
   if (hidden_folders_.empty()) return {};
   std::error_code ignored;
   const std::string real = fs::weakly_canonical(path, ignored);
@@ -87,7 +87,7 @@ std::string Reader::hidden_folder(const std::string& path) const {
   return {};
 }
 
-std::string Reader::fix_for_denied(const std::string& path) const {
+std::string Account::fix_for_denied(const std::string& path) const {
   const fs::path obstacle = obstacle_on(path);
   struct stat status {};
   const bool is_folder = stat(obstacle.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
