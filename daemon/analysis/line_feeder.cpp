@@ -42,6 +42,7 @@ bool surely_starts_record(const Envelope& envelope) {
 }  // namespace
 
 void LineFeeder::feed(std::string_view bytes, const std::vector<std::uint32_t>* anchors) {
+  if (bytes.empty()) return;
   // The first lines join the tail. Those after them have their context in `bytes`, and need no copy.
   const std::uint64_t offset = position();
   std::size_t seam = 0;
